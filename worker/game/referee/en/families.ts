@@ -1,0 +1,2 @@
+export const FAMILIES = "long/length";
+export const INFLECTIONS = "run/ran";

@@ -1,0 +1,33 @@
+import type { Grammar } from "../grammar.ts";
+import { familyHeads, groupHeads, wordSet } from "../lexicon.ts";
+import { parts } from "./compounds.ts";
+import { FAMILIES, INFLECTIONS } from "./families.ts";
+import { isPlural, singulars } from "./number.ts";
+import { sounds, spelling } from "./sound.ts";
+import { stems } from "./stems.ts";
+
+const isBound = wordSet("anti co de ex mid non pre post pro re semi un vice self mc mac");
+const isHyphenated = wordSet(`
+pingpong hiphop zigzag wifi scifi hifi cocacola kungfu walkietalkie flipflop ticktock tictactoe
+seesaw merrygoround motherinlaw fatherinlaw sisterinlaw brotherinlaw soninlaw daughterinlaw
+jackolantern checkin makeup popup youtube whatsapp tiktok playstation spiderman pacman
+`);
+const inflectionHeads = groupHeads(INFLECTIONS);
+
+export const ENGLISH: Grammar = {
+  isSmall: wordSet("a an and as at by for from in is it my n o of on or the to with your"),
+  isOneWord: (pieces) =>
+    isHyphenated(pieces.join("")) ||
+    new Set(pieces).size === 1 ||
+    pieces.filter((piece) => !isBound(piece) && !/^(?:.|\d+)$/.test(piece)).length < 2,
+  isPlural,
+  singulars,
+  accentIsIdle: () => true,
+  spelling,
+  sounds,
+  stems,
+  sibling: (a, b) =>
+    inflectionHeads(a).some((head) => inflectionHeads(b).includes(head)) ? "inflection" : null,
+  families: familyHeads(FAMILIES),
+  parts,
+};

@@ -1,0 +1,2 @@
+export const HOMOPHONES = "sea/see";
+export const SPELLINGS = "gray/grey";

@@ -1,0 +1,43 @@
+import { groupHeads, wordSet } from "../lexicon.ts";
+
+/** They end in s without being the plural of what is left: news is not new, nor Mars mar. */
+const isNoPlural = wordSet(`
+news lens his as is us yes bus gas has was this thus plus its hers ours yours theirs does mars
+chaos canvas atlas alias alas bias pancreas christmas species series always perhaps sometimes
+besides towards physics politics economics mathematics athletics ethics aerobics measles mumps
+rabies diabetes herpes billiards tennis iris axis basis oasis paris texas wales athens thames
+hades james corps summons bellows gallows cosmos ethos pathos kudos asbestos biceps chassis pus
+`);
+
+/** Plurals in form that have a meaning of their own, so people should judge them. */
+const isDoubtful = wordSet(
+  "means goods odds blues shorts pants customs woods checkers briefs tights",
+);
+
+const irregular = groupHeads(`
+mouse/mice louse/lice goose/geese tooth/teeth foot/feet man/men woman/women child/children ox/oxen
+cactus/cacti fungus/fungi nucleus/nuclei radius/radii octopus/octopi crisis/crises oasis/oases
+larva/larvae antenna/antennae quiz/quizzes
+`);
+
+const TAKES_VES =
+  /(?:leaf|wolf|kni|^li|wi|half|calf|elf|loaf|thief|scarf|hoof|dwarf|wharf)(?:fe)?$/;
+
+export function isPlural(plural: string, singular: string): boolean {
+  if (plural[0] !== singular[0] || plural === singular) return false;
+  if (irregular(plural)[0] === singular) return true;
+  if (!plural.endsWith("s") || singular.length < 2 || !/\p{L}$/u.test(singular)) return false;
+  if (isNoPlural(plural) || isDoubtful(plural)) return false;
+  if (plural === `${singular}s`) return !/[sxz]$/.test(singular) && !/^.{1,2}us$/.test(plural);
+  if (plural === `${singular}es`) return /(?:ss|.[aiou]s|^lens|x|z|[cs]h|...o)$/.test(singular);
+  if (plural === singular.replace(/(?<=.[^aeiou])y$/, "ies")) return true;
+  return TAKES_VES.test(singular) && plural === singular.replace(/fe?$/, "ves");
+}
+
+export function singulars(plain: string): string[] {
+  if (plain.length > 5 && plain.endsWith("men")) return [`${plain.slice(0, -2)}an`];
+  if (plain.length < 4 || /ss$|[^s]$/.test(plain) || isNoPlural(plain)) return [];
+  const stem = plain.slice(0, -3);
+  const guesses = [plain.slice(0, -1), plain.slice(0, -2), `${stem}y`, `${stem}f`, `${stem}fe`];
+  return guesses.filter((guess, index) => index === 0 || isPlural(plain, guess));
+}

@@ -1,0 +1,41 @@
+import { fusedParts, wordSet } from "../lexicon.ts";
+import { FIRST_PARTS, FUSED, LAST_PARTS } from "./compound-parts.ts";
+import { singulars } from "./number.ts";
+import { unstressed } from "./stems.ts";
+
+const isFirst = wordSet(FIRST_PARTS);
+const isLast = wordSet(LAST_PARTS);
+const fused = fusedParts(FUSED);
+
+/** The first part is a verb's third person (saca-), a noun with a linking i (peli-) or a word. */
+function firstForms(part: string): string[] {
+  const root = part.slice(0, -1);
+  const roots = [root, unstressed(root)];
+  if (part.endsWith("i")) return [part, root, `${root}o`, `${root}a`, `${root}e`];
+  if (part.endsWith("a")) return [part, ...roots.map((stem) => `${stem}ar`)];
+  if (part.endsWith("e")) return [part, ...roots.flatMap((stem) => [`${stem}er`, `${stem}ir`])];
+  return [part];
+}
+
+function lastForms(part: string): string[] {
+  const word = part.replace(/^rr/, "r");
+  return [word, ...singulars(word)];
+}
+
+export function parts(plain: string): string[] {
+  const found = [...fused(plain)];
+  for (let cut = 3; cut <= plain.length - 3; cut++) {
+    const first = plain.slice(0, cut);
+    const last = lastForms(plain.slice(cut));
+    const rest = plain.length - cut;
+    // Verb plus plural noun is the living pattern, so long halves need no lexicon.
+    const pattern = cut >= 4 && rest >= 6 && /[ae]$/.test(first) && plain.endsWith("s");
+    const known = isFirst(first);
+    if (known || pattern || (cut >= 4 && rest >= 6 && /[aeio]$/.test(first))) found.push(...last);
+    if (pattern || last.some(isLast) || (cut >= 6 && rest >= 5)) found.push(...firstForms(first));
+    if (known && rest >= 8) found.push(...parts(plain.slice(cut)));
+    // Two equal vowels merge where the parts meet: par(a)aguas, guard(a)aguja.
+    if (known && rest >= 4) found.push(...lastForms(plain.slice(cut - 1)));
+  }
+  return found;
+}
