@@ -1,0 +1,103 @@
+export const BOARD_SIZE = 25;
+
+export type Language = "es" | "en";
+export type ModeId = "classic" | "one-team" | "shared" | "two-keys";
+
+/** In Two keys, a team is a side, and a turn belongs to the side that gives the clue. */
+export type Team = "red" | "blue";
+export const TEAMS: readonly Team[] = ["red", "blue"];
+export const rivalOf = (team: Team): Team => (team === "red" ? "blue" : "red");
+
+/** `agent` is the teamless agent of Two keys. */
+export type Identity = Team | "agent" | "bystander" | "assassin";
+export type Key = Identity[];
+export type KeyIndex = 0 | 1;
+
+export type Seat = `${Team}-${"spymaster" | "operative" | "side"}` | "shared-operative";
+export type PersonId = number;
+
+/** A number in [0, 1). */
+export type Random = () => number;
+
+export interface Deal {
+  mode: ModeId;
+  language: Language;
+  words: string[];
+  keys: Key[];
+  /** Null where either side may begin. */
+  starter: Team | null;
+}
+
+/** Null is a spoken clue whose number was not entered. */
+export type ClueNumber = number | "unlimited" | null;
+
+export interface Clue {
+  /** Null for a spoken clue. */
+  word: string | null;
+  number: ClueNumber;
+  /** The cards that the giver meant. Private until the game ends. */
+  marks: number[];
+  /** How a suspect clue got through. Private too: it hints at a word on the board. */
+  waiver?: "rival" | "honour";
+}
+
+/** `cover` is the absent rival's turn in One team; `sudden` is sudden death in Two keys. */
+export type Phase = "clue" | "guess" | "cover" | "sudden" | "over";
+
+export interface Outcome {
+  /** `all` is a shared win; null is a shared loss or a game cut short. */
+  winner: Team | "all" | null;
+  reason: "agents" | "assassin" | "rival-agents" | "miss" | "ended" | "too-long";
+  score?: number;
+}
+
+/**
+ * What happened, with its consequences spelt out, so that replaying needs no rules.
+ * `by` is null when nobody in particular did it.
+ */
+export type Fact =
+  | { type: "turn"; team: Team | null; phase: Phase; turnsLeft?: number; penalty?: true }
+  | ({ type: "clue"; team: Team; by: PersonId | null; limit: number | null } & Clue)
+  | { type: "guess"; team: Team; by: PersonId; card: number; result: Identity; covers: boolean }
+  | { type: "cover"; team: Team; by: PersonId | null; card: number; result: Identity }
+  | { type: "stop"; by: PersonId }
+  | { type: "timeout" }
+  | { type: "challenge"; by: PersonId }
+  | { type: "ruling"; by: PersonId; upheld: boolean }
+  | { type: "admission"; by: PersonId; turnsLeft: number }
+  | { type: "undo"; by: PersonId }
+  | { type: "unknown"; by: PersonId; again: boolean }
+  | { type: "end"; outcome: Outcome };
+
+export interface Card {
+  /** Set once the card is covered. */
+  identity: Identity | null;
+  /** In Two keys, the sides whose key has shown this card to be a bystander. */
+  missed: Team[];
+}
+
+/** A deal with its facts folded in. */
+export interface Game {
+  deal: Deal;
+  /** Grows with each move. A command for another step is stale. */
+  step: number;
+  turn: number;
+  team: Team | null;
+  phase: Phase;
+  turnsLeft: number | null;
+  cards: Card[];
+  clue: (Clue & { limit: number | null }) | null;
+  guesses: number;
+  /** A clue is challenged, or admitted to be invalid, once at most. */
+  challenge: "none" | "open" | "settled";
+  /** The spymaster on turn may cover one of their own agents before giving a clue. */
+  penalty: boolean;
+  /** A computer operative has said that it does not know this clue. */
+  unknown: boolean;
+  /** This turn's first clue was replaced for that reason. */
+  reclued: boolean;
+  /** The game before its latest guess, until another move follows. */
+  beforeGuess: { game: Game; team: Team } | null;
+  undoneTurn: number;
+  outcome: Outcome | null;
+}

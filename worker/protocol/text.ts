@@ -1,0 +1,28 @@
+/** Controls, direction marks, lone surrogates, blank "letters" and other invisible characters. */
+const INVISIBLE = /[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** Emoji need some of those: joiners, variation selectors and the tags of regional flags. */
+const EMOJI =
+  /\u{1F3F4}[\u{E0061}-\u{E007A}]{1,6}\u{E007F}|[#*0-9]\uFE0F\u20E3|\p{ExtPict}(?:\p{EMod}|\uFE0F)?(?:\u200D\p{ExtPict}(?:\p{EMod}|\uFE0F)?)*/u;
+
+const EMOJI_OR_INVISIBLE = new RegExp(`(${EMOJI.source})|${INVISIBLE.source}`, "gu");
+
+/** Text as it is stored and shown: one line, composed, with nothing hidden in it. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\t-\r\u0085]/g, " ")
+    .replace(EMOJI_OR_INVISIBLE, "$1")
+    .normalize("NFC")
+    .replace(/(\p{M}{4})\p{M}+/gu, "$1") // Towers of accents would paint over other lines.
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+export function lengthOf(text: string): number {
+  return [...text].length;
+}
+
+/** The form in which two tidy texts count as the same. Accents and ñ still tell words apart. */
+export function foldCase(text: string): string {
+  return text.toUpperCase();
+}
