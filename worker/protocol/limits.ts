@@ -36,7 +36,7 @@ export const LIMITS = {
   transferMs: 2 * MINUTE,
   removedMs: 10 * MINUTE,
   /** A socket that used to ping and has been quiet this long is taken for dead. */
-  deadSocketMs: 150 * SECOND,
+  deadSocketMs: 90 * SECOND,
   roomLifeMs: 30 * DAY,
 } as const;
 
@@ -48,14 +48,22 @@ export const RATES = {
   /** For each network address. */
   roomsPerMinute: 40,
   lookupsPerMinute: 600,
-  wrongCodesPerMinute: 60,
+  wrongCodesPerMinute: 120,
   /** For each room and UTC day. Guests' lobby commands stop at half of `writesPerDay`. */
   writesPerDay: 4000,
   chatPerDay: 2000,
   /** For each person and UTC day. */
   lobbyWritesPerPerson: 300,
   chatPerPerson: 500,
-} as const;
+};
+
+export type Rates = typeof RATES;
+
+export function scaleRates(scale: number): Rates {
+  return Object.fromEntries(
+    Object.entries(RATES).map(([name, rate]) => [name, rate * scale]),
+  ) as Rates;
+}
 
 /** Cloudflare's daily quotas and the room budgets both start afresh at 00:00 UTC. */
 export function nextUtcDay(now: number): number {

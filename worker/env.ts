@@ -1,0 +1,16 @@
+import type { RoomObject } from "./object/room-object.ts";
+import { type Rates, scaleRates } from "./protocol/limits.ts";
+
+export interface Env {
+  ROOMS: DurableObjectNamespace<RoomObject>;
+  /** Optional rate-limit bindings, which count across all the isolates of a location. */
+  CREATE_LIMIT?: RateLimit;
+  WRONG_CODE_LIMIT?: RateLimit;
+  /** Multiplies every rate limit and write budget. */
+  RATE_SCALE?: string;
+  COMPUTER_PACE_MS?: string;
+}
+
+export function ratesOf(env: Env): Rates {
+  return scaleRates(Number(env.RATE_SCALE) || 1);
+}

@@ -1,0 +1,97 @@
+import { DurableObject } from "cloudflare:workers";
+import { type Env, ratesOf } from "../env.ts";
+import { refusalResponse } from "../http/responses.ts";
+import { PING, PONG, type Replay, type ReplaySummary } from "../protocol/messages.ts";
+import type { Refusal } from "../protocol/refusals.ts";
+import type { Settings } from "../protocol/settings.ts";
+import { secureRandom } from "../secure-random.ts";
+import { Hub } from "./hub.ts";
+import type { Platform } from "./platform.ts";
+import { sqlRows } from "./sql-rows.ts";
+
+const COMPUTER_PACE_MS = 2000;
+
+/** Adapts a Durable Object to the hub. Its class name is part of every deployment's storage. */
+export class RoomObject extends DurableObject<Env> {
+  #hub: Hub;
+  /** When the alarm is set for. Setting it costs a row, so it only ever moves earlier. */
+  #alarmAt: number | null = null;
+
+  constructor(ctx: DurableObjectState, env: Env) {
+    super(ctx, env);
+    ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
+    ctx.blockConcurrencyWhile(async () => {
+      this.#alarmAt = await ctx.storage.getAlarm();
+    });
+    this.#hub = new Hub(this.platform());
+  }
+
+  /** Called during construction. Tests and the benchmark override it to watch or break a part. */
+  protected platform(): Platform {
+    const { ctx, env } = this;
+    return {
+      rows: sqlRows(ctx.storage),
+      rates: ratesOf(env),
+      random: secureRandom,
+      now: () => Date.now(),
+      sockets: () => ctx.getWebSockets(),
+      lastPing: (socket) =>
+        ctx.getWebSocketAutoResponseTimestamp(socket as WebSocket)?.getTime() ?? null,
+      wakeBy: (time) => {
+        if (this.#alarmAt !== null && this.#alarmAt <= time) return;
+        this.#alarmAt = time;
+        ctx.storage.setAlarm(time);
+      },
+      computerPaceMs: Number(env.COMPUTER_PACE_MS) || COMPUTER_PACE_MS,
+      mind: () => Promise.reject(new Error("Computer players are not available")),
+      later(ms, task) {
+        const timer = setTimeout(task, ms);
+        return () => clearTimeout(timer);
+      },
+    };
+  }
+
+  create(settings: Settings): { created: boolean } | Refusal {
+    return this.#hub.create(settings);
+  }
+
+  status(): { open: true } | Refusal {
+    return this.#hub.problem() ?? { open: true };
+  }
+
+  replays(): { games: ReplaySummary[] } | Refusal {
+    return this.#hub.replays();
+  }
+
+  replay(number: number): Replay | Refusal {
+    return this.#hub.replay(number);
+  }
+
+  override fetch(_request: Request): Response {
+    const problem = this.#hub.problem();
+    if (problem) return refusalResponse(problem);
+    const { 0: client, 1: server } = new WebSocketPair();
+    this.ctx.acceptWebSocket(server);
+    this.#hub.accept(server);
+    return new Response(null, { status: 101, webSocket: client });
+  }
+
+  override webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): void {
+    this.#hub.message(socket, frame);
+  }
+
+  override webSocketClose(socket: WebSocket): void {
+    this.#hub.closed(socket);
+  }
+
+  override webSocketError(socket: WebSocket): void {
+    this.#hub.closed(socket);
+  }
+
+  override async alarm(): Promise<void> {
+    this.#alarmAt = null;
+    if (this.#hub.alarm() === "kept") return;
+    await this.ctx.storage.deleteAll();
+    this.#hub = new Hub(this.platform());
+  }
+}

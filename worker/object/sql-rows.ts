@@ -1,0 +1,29 @@
+import type { Rows } from "./store.ts";
+
+/**
+ * One table with an integer key and no index, so that a write costs one row. The table is made by
+ * the first write: an object that has only been looked up leaves nothing behind.
+ */
+export function sqlRows(storage: DurableObjectStorage): Rows {
+  const { sql } = storage;
+  let made = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'shelf'").toArray().length > 0;
+
+  const put = (rows: [number, string][]): void => {
+    if (!made) sql.exec("CREATE TABLE shelf (slot INTEGER PRIMARY KEY, value TEXT NOT NULL)");
+    for (const row of rows) sql.exec("INSERT OR REPLACE INTO shelf VALUES (?, ?)", ...row);
+  };
+
+  return {
+    read(slot) {
+      if (!made) return null;
+      const cursor = sql.exec<{ value: string }>("SELECT value FROM shelf WHERE slot = ?", slot);
+      return cursor.toArray()[0]?.value ?? null;
+    },
+    write(rows) {
+      // One statement is atomic by itself, and a move is one statement.
+      if (made && rows.length === 1) put(rows);
+      else storage.transactionSync(() => put(rows));
+      made = true;
+    },
+  };
+}

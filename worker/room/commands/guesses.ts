@@ -1,0 +1,55 @@
+import { coverable, guessable, guessingTeam } from "../../game/legal.ts";
+import { cover, guess, stop } from "../../game/moves.ts";
+import type { RefusalCode } from "../../protocol/refusals.ts";
+import type { Handlers } from "../handler.ts";
+import { anyoneHere, isComputer } from "../people.ts";
+import { isSpoken, move, onlyIf, type Table } from "./move.ts";
+
+function mayGuess({ room, game, role }: Table): RefusalCode | null {
+  const team = guessingTeam(game, role);
+  if (!team) return "not-your-move";
+  if (game.phase === "clue" && !isSpoken(room, team)) return "not-your-move";
+  return game.challenge === "open" ? "challenge-open" : null;
+}
+
+export const guessHandlers: Handlers<"guess" | "stop" | "point" | "cover" | "unknown"> = {
+  guess: move(mayGuess, ({ game, role, me }, { card }) => {
+    const team = guessingTeam(game, role);
+    if (!team || !guessable(game, team).includes(card)) return { code: "bad-card" };
+    return guess(game, team, me.id, card);
+  }),
+
+  stop: move(
+    (table) =>
+      mayGuess(table) ??
+      onlyIf(table.game.phase !== "sudden") ??
+      (table.game.guesses ? null : "guess-first"),
+    ({ game, me }) => stop(game, me.id),
+  ),
+
+  point: move(mayGuess, ({ room, game, me }, { turn, cards }) =>
+    turn === game.turn
+      ? { pointer: { by: me.id, game: room.games, turn, cards: [...new Set(cards)] } }
+      : { code: "stale" },
+  ),
+
+  cover: move(
+    ({ game, role }) => onlyIf(role.gives === game.team && coverable(game).length),
+    ({ game, me }, { card }) =>
+      game.team && coverable(game).includes(card)
+        ? cover(game, game.team, me.id, card)
+        : { code: "bad-card" },
+  ),
+
+  unknown: move(
+    (table) => {
+      const { me, game } = table;
+      const fresh = game.phase === "guess" && !game.guesses && !game.unknown;
+      return onlyIf(isComputer(me) && fresh) ?? mayGuess(table);
+    },
+    ({ room, presence, game, me }) => {
+      const helped = anyoneHere(room, presence, (role) => guessingTeam(game, role) !== null);
+      return [{ type: "unknown", by: me.id, again: !helped && !game.reclued }];
+    },
+  ),
+};
