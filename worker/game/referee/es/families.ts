@@ -1,3 +1,84 @@
-export const FAMILIES = "leche/lact-";
-export const GENDERS = "rey/reina";
-export const SPELLINGS = "mexico/mejico";
+/**
+ * Model-written. Families that no rule of spelling joins: learned roots and irregular verbs.
+ * `lact-` stands for every word that starts that way. Accents are left out.
+ */
+export const FAMILIES = `
+agua/acua-/acue-/acuif-/acuo-/acuic-/desague aire/aere-/aero- abeja/apic-/abejorro año/anual/anuario
+arbol/arbor-/arbust- ave/avic-/aviar/aviario avion/aviador/aviadora/aviacion/avioneta boca/bucal
+barba/imberbe/barbilla brazo/braquial/brazalete/abraz- boda/bodorrio buey/boyero/bovino
+caballo/cabalg-/caballer- cabeza/cabec-/cabez-/decapit- cabello/capilar/cabell- cabra/caprino/cabri-
+calor/calur-/calient-/calent-/calid-/acalor- campo/campes-/campiña/acamp- carne/carni-/carnos-
+cielo/celest- ciudad/ciudadan-/civic- corazon/cardi-/corazonada cuerpo/corpor-/corpul-/corpiño
+cruz/cruci-/cruce/cruzar cuello/collar/collarin cuerno/cornam-/cornu-/cornad-/unicornio
+cuerda/cordel/cordon/cordaje cueva/cavern-/covacha dedo/digit-/dactil-/dedal dia/diario/diurno
+diente/denta-/denti-/dentr- dios/divin-/deidad/diosa dolor/doler/duele/doli- dulce/dulz-/endulz-
+estrella/estelar/constelacion fiebre/febril fiesta/festi-/festej-/festin flor/flore-/flori-/flora
+frio/frial-/friol-/enfri-/frigi-/resfri- fruta/fruti-/fructi-/fruto fuego/fogat-/fogon/fogos-/fogue-
+fuerte/fuerza/fortal-/fortis-/forz-/refuerzo/esfuerzo/fortific- hambre/hambr-/famelico
+hermano/hermana/fratern-/hermandad hielo/helar/helad-/hiela/gelid-/congel-/deshel- hijo/hija/filial
+hierro/ferre-/ferro-/herrer-/herrad-/herraj-/ferric- hierba/herb- hoja/follaje/foli-/hojar-/hojal-
+hombre/hombria/hombruno hueso/oseo/osea/osamenta/osario/deshues- huevo/oval-/ovul-/ovip-/ovoide
+humo/humar-/ahum-/humea- hormiga/hormigu- isla/insul-/isle-/islote/aisl-/peninsula iglesia/eclesi-
+invierno/invern-/hibern- joven/juven-/rejuven- juego/jugar/juega/jugad-/juguet-
+juez/juzg-/judici-/juicio lago/lagun-/lacustre lagrima/lacrim-/lagrim- leche/lact-/lecher-
+lengua/lingu-/lengue-/lenguaje ley/legal-/legisl-/ilegal letra/literal/deletre- libre/libert-/liber-
+lluvia/llov-/lluev-/pluvi-/lluvi- luz/lumin-/ilumin-/lucero/lucir/lucecita
+luna/lunar/lunatic-/aluniz-/plenilunio llave/llaver-/llavin
+madre/matern-/madrin-/madrastra/matriarc-/comadre mano/manual/manej-/manotazo/manopla/manicura
+mar/marin-/maritim-/marea/submarin-/ultramar mes/mensual-/bimestr-/trimestr-/semestr-
+miel/melos-/melaza miedo/medroso/amedrent- moneda/monetar-/moneder-
+muerte/morir/muere/muerto/muerta/murio/mortal-/inmortal-/mortif- nariz/nasal/narig-/napia
+nave/naval/naveg-/navio niebla/neblin-/nebul- nieve/nevar/nevad-/never-/nieva/niveo
+noche/noctu-/nocta-/anochec-/trasnoch- nombre/nomin- nube/nubl-/nubos-/nubarron nuez/nogal
+nuevo/noved-/novat-/renov-/innov-/novis- ojo/ocular/oculista/ojea-/ojer-/ojal oreja/auricular/orej-
+oro/dorad-/dorar/aureo/aurif- oveja/ovino/ovejuno padre/patern-/padrin-/padrastro/patriarc-/compadre
+pan/panad-/panif-/empan- paz/pacif-/apacig- pecho/pectoral/pechuga
+pelo/pelud-/peluc-/peluq-/pelaje/depil- pez/pesc-/pecer-/piscic-/piscis
+pie/pedal-/peaton-/pedestre/pedicura/bipedo piedra/pedr-/petre-/petrif-/apedre- piel/pelet-/pellejo
+plata/platea-/plater- pobre/pauperrimo/empobrec- polvo/polvor-/pulveriz-/polvareda
+pueblo/pobl-/popular-/puebler- puerta/portal/porter-/portazo/porton/portezuela puerto/portuario
+pulmon/pulmon- raiz/radical/enraiz-/arraig- rey/reina/real/realeza/reino/reinad-/reinar/virrey/regio
+rio/fluvial/riachuelo/ribera rueda/rodar/rodaje/rodillo/rodante
+sal/salad-/salar/salin-/salero/salitre sangre/sangu-/sangr-/desangr-
+semilla/sembr-/siembra/semiller- sol/solar/solead-/insolacion/solsticio/solana
+sueño/soñar/soñad-/somn-/insomn-/soñol-/ensueño selva/silvestre/selvat- tiempo/tempor-
+toro/taur-/torer-/torear tierra/terre-/terra-/aterriz-/enterr-/entierro/subterr-/territ-/desterr-
+vaca/vacuno/vaquer- vida/vital-/vivir/vivo/viva/vivi- viejo/vieja/vejez/vejest-/envejec-
+viento/ventil-/ventisc-/ventarron/ventos-/vendaval vidrio/vitr-/vidri- vino/vinic-/viñ-/vinater-
+voz/vocal-/vocer-/vocif-/vozarron veneno/venen-/envenen- rojo/roj-/enrojec- blanco/blanq-/blanc-
+negro/negr-/ennegrec- verde/verdo-/verdu-/reverdec- amigo/amiga/amist-/amigable
+amor/amar/amante/amoros-/enamor- antiguo/antiq-/antigu- fiel/fidel-/infiel sabio/sapien-/sabidur-
+bueno/buena/buen/bonis-/bondad-/mejor/optimo malo/mala/mal/maldad/peor/pesimo/malvad-
+grande/gran/grand-/mayor/maximo pequeño/pequeñ-/menor/minimo poema/poet-/poesia musica/music-
+teatro/teatral cine/cinef-/cinema-/cineasta mago/maga/magia/magic- ladron/latrocinio/ladronz-
+fantasma/fantasm- cafe/cafet-/cafein-/descafein- te/tetera azucar/azucar- cerdo/cerda
+maiz/maicena/maizal pais/paisa- lapiz/lapicer- reloj/reloj- espejo/espejismo tren/trenecito
+cristal/cristal- carcel/carcel-/encarcel- escuela/escolar- humano/human- cerebro/cerebr-
+numero/numer- estomago/estomacal nacer/nace/natal-/nativ-/nacim-/nacid-/nazco crecer/crezc-/crec-
+ser/soy/eres/somos/fui/fue/era/sido/siendo ir/voy/vas/vamos/van/iba/fui/fue/yendo/ido/ida
+estar/estoy/estuv- tener/teng-/tien-/tuve/tuvo/tuvi-/tendr-
+hacer/hago/haga/hizo/hice/hici-/hecho/hecha/hare/hara decir/digo/diga/dice/dijo/dije/dicho/diciendo
+poner/pong-/puso/puse/pusi-/puesto/puesta/pondr- poder/pued-/pudo/pude/pudi-/podra
+querer/quier-/quiso/quise/querr- saber/supo/supe/sepa/sabr- venir/veng-/viene/vienen/vendr-/viniendo
+ver/veo/vio/visto/vista/viendo/vision/visual/visible dar/doy/dio/dado/dando salir/salg-/saldr-
+traer/traig-/trajo/trayendo caer/caig-/cayo/cayendo/caida oir/oig-/oye/oyo/oyen-/oido
+oler/huele/huelo/olor/oloros-/olfat- reir/risa/rie/riendo/risu-/risot-
+leer/leo/lee/leyo/leyendo/leido/lector-/lectura escribir/escrit- romper/roto/rota/rotura/ruptura
+abrir/abiert-/apertura cubrir/cubiert-/cobertura volver/vuelt- freir/frit-/freid- imprimir/impres-
+conducir/conduc-/conduj-/conduzc- construir/construc- destruir/destruc-
+elegir/eleccion/elector-/elij- dirigir/director-/direccion proteger/protec- conocer/conozc-
+dormir/duerm-/durm-/dormi- andar/anduv- cantar/cancion/canto mover/movi-/mueve
+comer/comida/comest-/comil- cocer/cuece/cocid-/coccion
+`;
+
+export const GENDERS = `
+rey/reina actor/actriz emperador/emperatriz principe/princesa gallo/gallina heroe/heroina
+conde/condesa duque/duquesa baron/baronesa tigre/tigresa poeta/poetisa sacerdote/sacerdotisa
+alcalde/alcaldesa abad/abadesa zar/zarina jabali/jabalina vampiro/vampiresa profeta/profetisa
+diablo/diablesa dios/diosa don/doña
+`;
+
+export const SPELLINGS = `
+mexico/mejico oscuro/obscuro septiembre/setiembre sustancia/substancia whisky/guisqui/wiski
+pijama/piyama yogur/yogurt chalet/chale cactus/cacto hierba/yerba
+`;
