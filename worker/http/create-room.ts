@@ -23,7 +23,7 @@ function randomCode(): string {
 }
 
 export async function createRoom(request: Request, env: Env): Promise<Response> {
-  const body = v.safeParse(BodySchema, (await request.text()) || "{}");
+  const body = v.safeParse(BodySchema, (await request.text()).trim() || "{}");
   if (!body.success) return refusalResponse({ code: "bad-message" });
   const { roomsPerMinute } = ratesOf(env);
   const limited = await creations.take(addressOf(request), roomsPerMinute, env.CREATE_LIMIT);

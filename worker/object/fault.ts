@@ -11,8 +11,13 @@ export class Fault extends Error {
   }
 }
 
-/** Cloudflare has no error code for a spent quota, only a message that names the free tier. */
-const QUOTA = /exceeded.*(free tier|daily|allowed)|daily.*limit/i;
+/** A row that this code cannot read, as opposed to a failure that may pass. */
+export function isDamage(error: unknown): boolean {
+  return error instanceof Fault && error.refusal !== "storage-failed";
+}
+
+/** A spent quota has no code, only "Exceeded allowed rows written in Durable Objects free tier." */
+const QUOTA = /exceeded .*free tier/i;
 
 /** Logs an exception and words it for players. Nothing that a client sent is logged. */
 export function reportFault(error: unknown, now: number): Refusal {

@@ -4,7 +4,7 @@ import type { Refusal } from "../protocol/refusals.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { newRoom } from "../room/create.ts";
 import { Conversation } from "./conversation.ts";
-import { reportFault } from "./fault.ts";
+import { isDamage, reportFault } from "./fault.ts";
 import type { Platform, Socket } from "./platform.ts";
 import { Roster, type Tag } from "./roster.ts";
 import { Store } from "./store.ts";
@@ -44,15 +44,19 @@ export class Hub {
     return this.#guarded(() => {
       if (this.#store.exists()) return { created: false };
       const room = newRoom(settings, this.#platform.now());
-      this.#store.save({ room });
       this.#platform.wakeBy(room.activeAt + LIMITS.roomLifeMs);
+      this.#store.save({ room });
       return { created: true };
     });
   }
 
   /** Why the room cannot be opened, if it cannot. */
   problem(): Refusal | null {
-    return this.#guarded(() => (this.#store.room() ? null : UNKNOWN));
+    return this.#guarded(() => {
+      if (!this.#store.room()) return UNKNOWN;
+      this.#store.chat();
+      return null;
+    });
   }
 
   replay(number: number): Replay | Refusal {
@@ -65,7 +69,8 @@ export class Hub {
       if (!room) return UNKNOWN;
       // One more than are kept, since the latest may still be in play.
       const games = Array.from({ length: LIMITS.replays + 1 }, (_, back) => room.games - back)
-        .map((number) => (number > 0 ? this.#store.replay(number) : null))
+        .filter((number) => number > 0 && !this.#store.isReplayDamaged(number))
+        .map((number) => this.#store.replay(number))
         .filter((replay) => replay !== null)
         .map(({ number, endedAt, deal, facts }) => {
           const outcome = facts.find((fact) => fact.type === "end")?.outcome ?? null;
@@ -75,10 +80,10 @@ export class Hub {
     });
   }
 
-  accept(socket: Socket): void {
-    this.#roster.set(socket, { at: this.#platform.now() });
+  accept(socket: Socket, network?: number): void {
+    this.#roster.set(socket, { at: this.#platform.now(), network });
     const silent = (tag: Tag): boolean => tag.person === undefined;
-    this.#roster.keepNewest(LIMITS.silentSockets, silent, { code: "timed-out" });
+    this.#roster.makeSpace(LIMITS.silentSockets, silent, { code: "timed-out" });
   }
 
   message(socket: Socket, frame: string | ArrayBuffer): void {
@@ -100,13 +105,22 @@ export class Hub {
     this.#roster.drop(socket);
   }
 
-  /** Answers `expired` when the room is to be deleted. An unreadable room never is. */
+  /**
+   * Answers `expired` when the room is to be deleted, which a damaged room never is. Throws on a
+   * failure that may pass, after telling the players.
+   */
   alarm(): "expired" | "kept" {
-    const room = this.problem() ? null : this.#store.room();
-    if (!room) return "kept";
-    if (this.#platform.now() < room.activeAt + LIMITS.roomLifeMs) {
-      this.#open()?.alarm();
-      return "kept";
+    try {
+      const room = this.#store.room();
+      if (room && this.#platform.now() < room.activeAt + LIMITS.roomLifeMs) {
+        this.#open()?.alarm();
+        return "kept";
+      }
+      this.#store.readAll();
+    } catch (error) {
+      this.#roster.warn(reportFault(error, this.#platform.now()));
+      if (isDamage(error)) return "kept";
+      throw error;
     }
     for (const socket of this.#roster.tags.keys()) this.#roster.drop(socket, UNKNOWN);
     return "expired";

@@ -1,15 +1,21 @@
 import { DurableObject } from "cloudflare:workers";
 import { type Env, ratesOf } from "../env.ts";
+import { addressOf } from "../http/address-limit.ts";
 import { refusalResponse } from "../http/responses.ts";
+import { nextUtcDay } from "../protocol/limits.ts";
 import { PING, PONG, type Replay, type ReplaySummary } from "../protocol/messages.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { secureRandom } from "../secure-random.ts";
+import { reportFault } from "./fault.ts";
 import { Hub } from "./hub.ts";
+import { networkOf } from "./network.ts";
 import type { Platform } from "./platform.ts";
 import { sqlRows } from "./sql-rows.ts";
 
 const COMPUTER_PACE_MS = 2000;
+/** Cloudflare rings a failed alarm six more times, over about two minutes. */
+const ALARM_RETRIES = 5;
 
 /** Adapts a Durable Object to the hub. Its class name is part of every deployment's storage. */
 export class RoomObject extends DurableObject<Env> {
@@ -21,7 +27,7 @@ export class RoomObject extends DurableObject<Env> {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
     ctx.blockConcurrencyWhile(async () => {
-      this.#alarmAt = await ctx.storage.getAlarm();
+      this.#alarmAt = await ctx.storage.getAlarm().catch(() => null);
     });
     this.#hub = new Hub(this.platform());
   }
@@ -40,7 +46,10 @@ export class RoomObject extends DurableObject<Env> {
       wakeBy: (time) => {
         if (this.#alarmAt !== null && this.#alarmAt <= time) return;
         this.#alarmAt = time;
-        ctx.storage.setAlarm(time);
+        ctx.storage.setAlarm(time).catch((error) => {
+          this.#alarmAt = null;
+          reportFault(error, Date.now());
+        });
       },
       computerPaceMs: Number(env.COMPUTER_PACE_MS) || COMPUTER_PACE_MS,
       mind: () => Promise.reject(new Error("Computer players are not available")),
@@ -67,12 +76,12 @@ export class RoomObject extends DurableObject<Env> {
     return this.#hub.replay(number);
   }
 
-  override fetch(_request: Request): Response {
+  override fetch(request: Request): Response {
     const problem = this.#hub.problem();
     if (problem) return refusalResponse(problem);
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    this.#hub.accept(server);
+    this.#hub.accept(server, networkOf(addressOf(request)));
     return new Response(null, { status: 101, webSocket: client });
   }
 
@@ -88,10 +97,17 @@ export class RoomObject extends DurableObject<Env> {
     this.#hub.closed(socket);
   }
 
-  override async alarm(): Promise<void> {
+  override async alarm(info?: AlarmInvocationInfo): Promise<void> {
     this.#alarmAt = null;
-    if (this.#hub.alarm() === "kept") return;
-    await this.ctx.storage.deleteAll();
-    this.#hub = new Hub(this.platform());
+    try {
+      if (this.#hub.alarm() === "kept") return;
+      await this.ctx.storage.deleteAll();
+      this.#hub = new Hub(this.platform());
+    } catch (error) {
+      if ((info?.retryCount ?? 0) < ALARM_RETRIES) throw error;
+      // The platform is about to give up, and a room with no alarm would never be deleted.
+      const platform = this.platform();
+      platform.wakeBy(nextUtcDay(platform.now()));
+    }
   }
 }

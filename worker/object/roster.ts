@@ -8,6 +8,8 @@ import type { Socket } from "./platform.ts";
 export interface Tag {
   /** When the socket opened. */
   at: number;
+  /** Where it connects from, as `networkOf` gives it. */
+  network?: number;
   /** Absent until the hello. A TV is null. */
   person?: PersonId | null;
   /** The hash of the secret that it showed. */
@@ -42,9 +44,11 @@ export class Roster {
     socket.serializeAttachment(tag);
   }
 
-  /** The sockets that fit, oldest first. */
-  where(fits: (tag: Tag) => boolean): [Socket, Tag][] {
-    return [...this.tags].filter(([, tag]) => fits(tag)).sort(([, a], [, b]) => a.at - b.at);
+  /** Tells everybody of trouble that no command of theirs caused. */
+  warn(refusal: Refusal): void {
+    for (const [socket, { person }] of this.tags) {
+      if (person !== undefined) send(socket, { type: "refused", ...refusal });
+    }
   }
 
   /** Closes a socket, saying why if the room is the one to end it. */
@@ -60,9 +64,18 @@ export class Roster {
     }
   }
 
-  /** Makes space by closing the oldest, so that stale sockets can never keep out fresh ones. */
-  keepNewest(most: number, fits: (tag: Tag) => boolean, why: Refusal): void {
-    for (const [socket] of this.where(fits).slice(0, -most)) this.drop(socket, why);
+  /**
+   * Closes the oldest sockets of whichever network has the most. Stale sockets can then never
+   * keep out fresh ones, and a flood pushes out only its own.
+   */
+  makeSpace(most: number, fits: (tag: Tag) => boolean, why: Refusal): void {
+    const rivals = [...this.tags].filter(([, tag]) => fits(tag));
+    if (rivals.length <= most) return;
+    const counts = new Map<Tag["network"], number>();
+    for (const [, { network }] of rivals) counts.set(network, (counts.get(network) ?? 0) + 1);
+    const crowd = ({ network }: Tag): number => counts.get(network) ?? 0;
+    rivals.sort(([, a], [, b]) => crowd(b) - crowd(a) || a.at - b.at);
+    for (const [socket] of rivals.slice(0, -most)) this.drop(socket, why);
   }
 
   noteHostSeen(hostSeen: number): void {

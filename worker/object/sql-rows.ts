@@ -6,7 +6,13 @@ import type { Rows } from "./store.ts";
  */
 export function sqlRows(storage: DurableObjectStorage): Rows {
   const { sql } = storage;
-  let made = sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'shelf'").toArray().length > 0;
+  let made = false;
+
+  // Asked on first use: a read that failed in the object's constructor would drop every socket.
+  const isMade = (): boolean => {
+    made ||= sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'shelf'").toArray().length > 0;
+    return made;
+  };
 
   const put = (rows: [number, string][]): void => {
     if (!made) sql.exec("CREATE TABLE shelf (slot INTEGER PRIMARY KEY, value TEXT NOT NULL)");
@@ -15,13 +21,13 @@ export function sqlRows(storage: DurableObjectStorage): Rows {
 
   return {
     read(slot) {
-      if (!made) return null;
+      if (!isMade()) return null;
       const cursor = sql.exec<{ value: string }>("SELECT value FROM shelf WHERE slot = ?", slot);
       return cursor.toArray()[0]?.value ?? null;
     },
     write(rows) {
       // One statement is atomic by itself, and a move is one statement.
-      if (made && rows.length === 1) put(rows);
+      if (isMade() && rows.length === 1) put(rows);
       else storage.transactionSync(() => put(rows));
       made = true;
     },

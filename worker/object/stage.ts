@@ -10,6 +10,8 @@ import type { World, Writes } from "../room/handler.ts";
 import { findPerson, isComputer } from "../room/people.ts";
 import type { Room } from "../room/types.ts";
 import { dismissDeparted, sendLine, sendViews, unsealChat } from "./broadcast.ts";
+import { reportFault } from "./fault.ts";
+import { chargeNetwork } from "./network.ts";
 import type { Platform, Socket } from "./platform.ts";
 import type { Roster } from "./roster.ts";
 import { Scene } from "./scene.ts";
@@ -43,21 +45,22 @@ export class Stage {
   }
 
   /** One alarm serves the earlier of the turn's end and the room's. */
-  armAlarm(): void {
-    const { budget, activeAt } = this.#room;
+  armAlarm(room = this.#room): void {
+    const { budget, activeAt } = room;
     // With the budget spent nobody can play, so the turn waits for the next day.
     const spent = budget.spent + TIME_ROWS > this.#platform.rates.writesPerDay;
-    const turn = Math.max(turnDeadline(this.#room) ?? Infinity, spent ? budget.until : 0);
+    const turn = Math.max(turnDeadline(room) ?? Infinity, spent ? budget.until : 0);
     this.#platform.wakeBy(Math.min(turn, activeAt + LIMITS.roomLifeMs));
   }
 
   save(writes: Writes): void {
-    this.#store.save(writes);
     const { room } = writes;
+    // The alarm goes first: one that rings for nothing is harmless, but a saved move is final.
+    if (room) this.armAlarm(room);
+    this.#store.save(writes);
     if (!room) return;
     const old = this.#room;
     this.#room = room;
-    this.armAlarm();
     if (room.departures !== old.departures) dismissDeparted(this.#roster, room);
   }
 
@@ -67,13 +70,22 @@ export class Stage {
     const room = this.#room;
     this.scene = new Scene(room, this.#roster.presence(room.host));
     sendViews(this.#roster, before, this.scene, this.#platform.now(), newcomer);
-    if (before.room !== room) unsealChat(this.#roster, before.room, room, this.#store);
+    try {
+      if (before.room !== room) unsealChat(this.#roster, before.room, room, this.#store);
+    } catch (error) {
+      // The move is saved, and must not be reported as failed because the chat could not be read.
+      reportFault(error, this.#platform.now());
+    }
   }
 
-  run(by: PersonId, command: Command): Refusal | null {
-    const change = execute(this.world(), by, command);
+  run(by: PersonId, command: Command, network?: number): Refusal | null {
+    const world = this.world();
+    const change = execute(world, by, command);
     if (isRefusal(change)) return change;
-    this.save(change);
+    const exempt = by === world.room.host || change.room?.match?.facts !== world.room.match?.facts;
+    const room = change.room && chargeNetwork(world, change.room, exempt ? undefined : network);
+    if (room && isRefusal(room)) return room;
+    this.save({ ...change, room });
     const line = change.chat?.lines.at(-1);
     if (line) sendLine(this.#roster, this.#room, line);
     if (change.pointer) {
@@ -90,9 +102,11 @@ export class Stage {
     if (!this.#room.match?.clock) return false;
     const world = this.world();
     const writes = passTime(world);
-    const room =
-      writes && charge(writes.room, TIME_ROWS, world.now, { total: world.rates.writesPerDay });
-    if (!room || isRefusal(room)) return false;
+    if (!writes) return false;
+    // Restarts get half the budget, or a player who kept reconnecting could spend all of it.
+    const total = world.rates.writesPerDay / (world.room.match?.clock?.since === null ? 2 : 1);
+    const room = charge(writes.room, TIME_ROWS, world.now, { total });
+    if (isRefusal(room)) return false;
     this.save({ ...writes, room });
     return true;
   }

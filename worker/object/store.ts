@@ -4,7 +4,7 @@ import type { Replay } from "../protocol/messages.ts";
 import type { Shelf, Writes } from "../room/handler.ts";
 import { ROW_SCHEMAS } from "../room/stored.ts";
 import { type Chat, FORMAT_VERSION, type Room } from "../room/types.ts";
-import { Fault } from "./fault.ts";
+import { Fault, isDamage } from "./fault.ts";
 
 /** Numbered rows of text. */
 export interface Rows {
@@ -39,14 +39,22 @@ export class Store implements Shelf {
     this.#rows = rows;
   }
 
+  #text(slot: number): string | null {
+    try {
+      return this.#rows.read(slot);
+    } catch (error) {
+      throw new Fault("storage-failed", error);
+    }
+  }
+
   #read<T>(slot: number, schema: v.GenericSchema): T | null {
-    const text = this.#rows.read(slot);
+    const text = this.#text(slot);
     return text === null ? null : (decode(text, schema) as T);
   }
 
   /** True for an unreadable room too, whose code must not be given out again. */
   exists(): boolean {
-    return this.#rows.read(SLOT.room) !== null;
+    return this.#text(SLOT.room) !== null;
   }
 
   room(): Room | null {
@@ -72,15 +80,38 @@ export class Store implements Shelf {
     return replay?.number === number ? replay : null;
   }
 
+  /** A damaged replay spoils neither the list of the others nor the game that needs its place. */
+  isReplayDamaged(number: number): boolean {
+    try {
+      this.replay(number);
+      return false;
+    } catch (error) {
+      if (isDamage(error)) return true;
+      throw error;
+    }
+  }
+
+  /** Throws unless every row can be read. */
+  readAll(): void {
+    this.room();
+    this.chat();
+    this.words();
+    this.used();
+    for (let number = 0; number < LIMITS.replays; number++) this.replay(number);
+  }
+
+  /** Never writes over a row that it cannot read. */
   save({ room, words, used, chat, replay }: Writes): void {
     const rows: [number, string][] = [];
     const add = (slot: number, row: object): number =>
       rows.push([slot, JSON.stringify({ version: FORMAT_VERSION, ...row })]);
+    // The other rows are read to make their successors, but a new list is not made from the old.
+    if (words) this.words();
     if (room) add(SLOT.room, room);
     if (words) add(SLOT.words, { words });
     if (used) add(SLOT.used, { words: used });
     if (chat) add(SLOT.chat, chat);
-    if (replay) add(replaySlot(replay.number), replay);
+    if (replay && !this.isReplayDamaged(replay.number)) add(replaySlot(replay.number), replay);
     if (!rows.length) return;
     try {
       this.#rows.write(rows);

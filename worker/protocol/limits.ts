@@ -55,6 +55,8 @@ export const RATES = {
   /** For each person and UTC day. */
   lobbyWritesPerPerson: 300,
   chatPerPerson: 500,
+  /** For each network address, room and UTC day: joins, and guests' lobby commands. */
+  lobbyWritesPerAddress: 1000,
 };
 
 export type Rates = typeof RATES;
