@@ -7,6 +7,11 @@ export interface Stem {
   reason: SuspectReason;
 }
 
+/** The depth of an infinitive's stem, which is nearly as sure as a root. */
+export const VERB = 0.5;
+/** The depth of a word's first letters when the rest is no known suffix. It only matches a root. */
+export const GUESS = 40;
+
 export type Stems = Map<string, Stem>;
 
 /** What the referee knows of a language. A `plain` word is lower case and has no accents. */

@@ -1,5 +1,5 @@
 import type { SuspectReason } from "../verdict.ts";
-import type { Stem } from "./grammar.ts";
+import { type Stem, VERB } from "./grammar.ts";
 import type { Word } from "./word.ts";
 
 /** Why a clue looks like a breach of a card that it is neither equal to nor a plural of. */
@@ -48,5 +48,6 @@ function convinces(text: string, a: Stem, b: Stem): boolean {
   const depth = a.depth + b.depth;
   if (depth === 0) return false;
   if (a.depth === 0 || b.depth === 0) return depth < 2 || text.length >= 3;
+  if (depth === VERB + 1) return true;
   return text.length >= depth + 2;
 }

@@ -1,49 +1,73 @@
 /** Model-written. Words that often form one half of a closed compound. */
 export const PARTS = `
-ache after air ant any apple arm arrow ash axe baby back bad bag bake ball band bank bar bare bark
-barn base basket bat bath beach beam bean bear beard beat bed bee beef bell belly belt bench berry
-big bike bill bin bird birth bite black blade blind block blood blow blue board boat body boil bold
-bolt bomb bond bone book boot born boss bottle bound bow bowl box boy brain brake bread break breed
-brew brick bride bridge broad broom brow brush buck bud bug build bulb bull bump burger burn burst
-bus bush butter cab cage cake call camp candle cap car card care cart case cast cat catch cave chain
-chair chalk check cheek cheer cheese chest chick child chip chop church clap class claw clean cliff
-clip clock cloth cloud club coach coal coast coat cob cock code coffee cold comb come cone cook cop
-copy cord cork corn count court cover cow crab crack craft cream crop cross crow cry cup cut dance
-dare dark dash date day dead deal death deck deer desk dew dial dig dish dive dock dog doll door
-dough dove down draft drag draw dream dress drift drill drink drive drop drum dry duck dumb dust ear
-earth east eat edge egg end ever eye face fair fall fan fare farm fast fat father feast feather feed
-fellow field fight film fin finger fire first fish fist flag flake flame flash flat flight flip
-flood floor flow flower fly fog fold folk food fool foot force fork form fort fowl fox frame free
-fresh friend frog front frost fruit game gang gap gas gate gear gentle ghost gift girl give glass
-glove glow goal goat god gold good goose gown grain grand grape grass grave green grey grill grind
-ground grow guard guest guide gull gum gun hack hail hair half hall ham hammer hand hang hard hat
-hatch haul hawk hay head heart heat heavy hedge heel hell hen herd hide high hike hill hip hive hog
-hold hole home honey hood hook hop horn horse hose hot hound hour house hub hunt ice ink iron jack
-jail jam jar jaw jay jelly jet jig job joy jump keep key kick kid kill kind king kite knee knife
-knob knock knot lace lady lake lamp land lane lap lash law lawn lay lead leaf leap leg letter lid
-life lift light lime line link lion lip list live load loaf lock log long look loop lord loud love
-low luck lumber lunch maid mail main make man map mare mark market mask master mat match mate meal
-meat melon milk mill mind mine mint mole money moon moth mother motor mouse mouth mud nail name neck
-need needle nest net news night noon north nose note nut oak oat off oil out over pack pad page pail
-pain paint pan pants paper park pass paste patch path paw pay pea peace peep pen pepper phone pick
-pie piece pig pile pillow pin pine pipe pit pitch place plane plant plate play plow plug pocket pod
-point pole pond pony pool pop port post pot powder power press prick print proof puff pull pump
-punch push quake queen quick race rack rag rail rain rat rattle read red rein rest rib ride right
-ring rise river road robe rock rod roll roof room root rope rose round row run sack saddle safe sail
-sale salt sand sauce saw scape scare school score scrap scrape screen screw sea seat seed set shade
-shake share sharp shed sheep sheet shelf shell shield shift shine ship shirt shock shoe shoot shop
-shore short shot show sick side sight sign silk silver sit skate skin skirt skull sky slap sledge
-sleep slide sling slip slow smith smoke snake snap snow soap sock soft some son song soul sound soup
-south space speak spear speed spell spider spin spoon sport spot spread spring spy stack staff stage
-stair stalk stand star steam steel stem step stick sting stock stone stool stop store storm story
-strap straw stream street strike string strip stroke struck sugar suit summer sun surf sweat sweep
-sweet swim switch sword table tag tail take tale talk tank tap tape taxi tea team tear tell thing
-thorn thread throat thumb thunder tick tide tie tight time tin tip toad toe toll tomb tongue tool
-tooth top torch touch tow tower town toy track trade train trap tray tree trip truck tub tube tug
-turn turtle type under vine wagon waist wait walk wall war ward ware warm wash waste watch water
-wave wax way wear weather web weed week weight well west whale wheel whip whirl white wide wife wild
-wind window wine wing winter wire wise wish witch wolf woman wood wool word work world worm worth
-wrap wreck wrist write yard year zone
+able ache acre after agent air angel angle ankle ant any apple arch arm arrow art ash axe baby back
+bad bag bait bake bale ball balloon band bank bar bare bark barn barrel base basket bat bath beach
+bead beak beam bean bear beard beat bed bee beef bell belly belt bench bend berry big bike bill bin
+bind bird birth bite black blade blast blaze blind block blood bloom blossom blot blow blue board
+boat bob body bog boil bold bolt bomb bond bone book boot booth born boss bottle bounce bound bow
+bowl box boy brace braid brain brake branch brand bread break breast breath breed brew brick bride
+bridge brief bright broad broom brow brush bubble buck bucket buckle bud bug build bulb bull bump
+bunk burger burn burst bus bush butter cab cage cake call camp candle cannon canvas cap car card
+care carrier carry cart case cast cat catch cave cellar chain chair chalk change charge chase check
+cheek cheer cheese chest chick child chill chin chip chop chuck church circle city clad clam clamp
+clap clasp class claw clay clean cliff climb clip clock clog close cloth clothes cloud clown club
+coach coal coast coat cob cock code coffee coin cold collar color comb come comer cone cook cool cop
+copy cord core cork corn corner cotton count counter country court cover cow crab crack cracker
+craft crank crash crawl cream creek crest crew crop cross crow crown crumb crush cry cub cuff cup
+curl cut cycle dairy dam dance dare dark dash date day dead deal death deck deep deer den desk devil
+dew dial diamond dig dip dish ditch dive dock dodge dog doll door dot double dough dove down draft
+drag dragon drain draw dream dress drift drill drink drive driver drop drum dry duck dumb dump dust
+eagle ear earth east eat edge eel egg elbow end engine ever eye face fair fairy fall fan fare farer
+farm fast fat father fault feast feather feed fellow fence fender ferry fiddle field fight figure
+file fill film fin find finger fire first fish fist fit fix flag flake flame flap flash flat fleet
+flight fling flint flip float flock flood floor flop flour flow flower flush fly foam fog foil fold
+folk food fool foot force forest fork form fort fowl fox frame free fresh friend frog front frost
+fruit fry full fun fur game gang gap garden gas gate gaze gear gem gentle ghost gift ginger girl
+give glass globe glove glow glue goal goat god gold good goose gown grab grade grain grand grape
+graph grass grave grease green grey grill grind grip groom ground grow grub guard guess guest guide
+gull gum gun gut habit hack hail hair half hall ham hammer hand handle hang harbor hard hare harp
+hat hatch haul haven haw hawk hay head heap heart hearth heat heavy hedge heel heir hell help hem
+hen herd hide high hike hill hinge hip hitch hive hog hold hole hollow home honey hood hoof hook hop
+horn horse hose hot hound hour house hub hum hunt hut ice idle ink iron island jack jacket jail jam
+jar jaw jaws jay jelly jerk jet jewel jig job joint joy juice jump keep kettle key kick kid kill kin
+kind king kiss kit kite knee knife knit knob knock knot knuckle lace lack ladder lady lake lamb lamp
+lance land lane lantern lap lark lash latch laugh law lawn lay lead leaf leap leather leg lemon
+length letter level lick lid life lift light lily limb lime line link lion lip list live lizard load
+loaf lock loft log long look loop lord lot loud love low luck lumber lunch lure mad maid mail main
+make man mane mantel map mare mark market mask mast master mat match mate meadow meal meat melon
+melt metal milk mill mind mine mint mist mix mob mole money monger monkey moon mop moss moth mother
+motor mound mount mountain mouse mouth mud mug music nail name nap neck need needle neighbor nest
+net news nick night nog noon north nose note nurse nut oak oat ocean off oil onion orange organ out
+oven over owl own oyster pace pack pad paddle page pail pain paint pal pan pane pants paper park
+part pass paste patch path patrol paw pawn pay pea peace peak pearl peck pedal peel peep peg pen
+penny people pepper person pet phone pick pie piece pig pike pile pillow pilot pin pinch pine pipe
+pit pitch place plan plane plank plant plate play plot plough plow plug plum pocket pod point poke
+pole polish pond pony pool pop porch port post pot pour powder power press prick print prison proof
+puff pull pump punch pup purse push quake quarter queen quick race rack radio raft rag rail rain
+rake ram ranch range rat rattle razor reach read red reed reel rein rest rib rice ridden ride ridge
+rig right rim ring rip rise river roach road robe robin rock rocket rod roll roller roof room root
+rope rose round row rug run rush rust sack saddle safe sail sale salt sand sauce saw scale scape
+scare school score scout scrap scrape screech screen screw sea search seat seed sell serve set shade
+shaft shake share shark sharp shave shed sheep sheet shelf shell shield shift shin shine ship shirt
+shock shoe shoot shop shore short shot shovel show shower shred shut shuttle sick side sight sign
+silk silver sing sink sit skate sketch ski skin skip skirt skull sky slam slap slate sled sledge
+sleep sleeve slide sling slip slot slow slug smart smith smoke snail snake snap snow soap sock soft
+soil sole some son song sore soul sound soup sour south space spark sparrow speak spear speed spell
+spider spike spin spine splash split spoke spoon sport spot spout spray spread spring spur spy
+square squeeze stack staff stage stair stake stalk stall stamp stand star state station stay stead
+steam steel stem step stick sting stitch stock stone stool stop store storm story stove strain strap
+straw stream street strike string strip stroke struck stuff suck sugar suit summer sun surf swamp
+swan sway sweat sweep sweet swim swing switch sword table tack tag tail take tale talk tank tap tape
+tar task tattle taxi tea team tear tell teller tender tent test thief thing thorn thread thrift
+throat throw thumb thunder tick ticket tide tie tiger tight tile timber time tin tip toad toast toe
+toll tomb tongue tool tooth top torch toss tote touch tour tow tower town toy track trade trail
+train tramp trap tray tread tree trick trip troop trot truck trunk tub tube tug tumble tune turn
+turtle twist type under vale valley vane vault video view vine voice wad wade wagon waist wait wake
+walk wall wand war ward warden ware warm wash waste watch water wave wax way wear weather weave web
+wedge weed week weight well west wet whale wheat wheel whip whirl whisk whistle white wick wide wife
+wig wild will willow win wind window wine wing wink winter wipe wiper wire wise wish witch wolf
+woman wonder wood wool word work world worm worth wound wrap wreck wright wrist write yard yarn year
+yellow zip zone
 `;
 
 export const FUSED = `

@@ -15,8 +15,8 @@ export function parts(plain: string): string[] {
   for (let cut = 3; cut <= plain.length - 3; cut++) {
     const left = plain.slice(0, cut);
     const right = plain.slice(cut);
-    // The first part may keep a linking s: sport-s-man.
-    const first = [left, ...singulars(left)];
+    // The first part may keep an ending: sport-s-man, humm-ing-bird.
+    const first = [...(cut > 4 ? bases(left) : [left]), ...singulars(left)];
     const last = right.length > 4 ? bases(right) : [right];
     // A long word at either end of another is seldom there by chance.
     const long = cut >= 5 && right.length >= 4 && ONSET.test(right);

@@ -4,7 +4,7 @@ import { parts } from "./compounds.ts";
 import { FAMILIES, INFLECTIONS } from "./families.ts";
 import { isPlural, singulars } from "./number.ts";
 import { sounds, spelling } from "./sound.ts";
-import { stems } from "./stems.ts";
+import { bases, stems } from "./stems.ts";
 
 const isBound = wordSet("anti co de ex mid non pre post pro re semi un vice self mc mac");
 const isHyphenated = wordSet(`
@@ -12,6 +12,7 @@ pingpong hiphop zigzag wifi scifi hifi cocacola kungfu walkietalkie flipflop tic
 seesaw merrygoround motherinlaw fatherinlaw sisterinlaw brotherinlaw soninlaw daughterinlaw
 jackolantern checkin makeup popup youtube whatsapp tiktok playstation spiderman pacman
 `);
+const familyOf = familyHeads(FAMILIES);
 const inflectionHeads = groupHeads(INFLECTIONS);
 
 export const ENGLISH: Grammar = {
@@ -28,6 +29,6 @@ export const ENGLISH: Grammar = {
   stems,
   sibling: (a, b) =>
     inflectionHeads(a).some((head) => inflectionHeads(b).includes(head)) ? "inflection" : null,
-  families: familyHeads(FAMILIES),
+  families: (plain) => [...familyOf(plain), ...bases(plain).flatMap(inflectionHeads)],
   parts,
 };

@@ -11,6 +11,7 @@ const SPOKEN: Rewrites = [
   [/ph/g, "f"],
   [/ck|c(?!h)/g, "k"],
   [/x/g, "ks"],
+  [/(?<=[aeiou])ze$/, "se"],
   [/m[bn]$/, "m"],
   [/ight$/, "ite"],
   [/ai([dlmnrstz])$/, "a$1e"],

@@ -1,5 +1,5 @@
 import type { SuspectReason } from "../../verdict.ts";
-import { addStem, type Stems } from "../grammar.ts";
+import { addStem, GUESS, type Stems } from "../grammar.ts";
 import { lazy, wordSet, words } from "../lexicon.ts";
 import { AFTER_SHORT_WORD, PREFIXES, SUFFIXES } from "./affixes.ts";
 import { OPAQUE } from "./opaque.ts";
@@ -18,6 +18,7 @@ const DOUBLES = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
 function restore(stem: string, suffix: string): string[] {
   const found = stem.endsWith("i") ? [`${stem.slice(0, -1)}y`] : [];
   if (suffix === "ly") found.push(`${stem}le`, `${stem}l`);
+  if (suffix === "cy") found.push(`${stem}t`, `${stem}te`);
   if (!/^[aeiouy]/.test(suffix)) return [...found, stem];
   if (!DOUBLES.test(stem) || suffix === "eous") found.push(stem);
   if (/([^aeiou])\1$|ick$/.test(stem)) found.push(stem.slice(0, -1));
@@ -48,7 +49,7 @@ function strip(stems: Stems, word: string, depth: number): void {
 /** The word itself, and the words that it is one suffix away from. */
 export function bases(word: string): string[] {
   const found: Stems = new Map();
-  if (/(?:er|ing|ed|y)$/.test(word)) strip(found, word, 3);
+  if (/(?:e[rdn]|ing|y)$/.test(word)) strip(found, word, 3);
   return [word, ...found.keys()];
 }
 
@@ -56,10 +57,14 @@ export function stems(lemmas: readonly string[]): Stems {
   const found: Stems = new Map();
   for (const word of lemmas) {
     addStem(found, word, 0, "derived");
-    // Learned words drop their ending before a suffix: volcan-ic, histor-ian, bacteri-al.
-    addStem(found, word.replace(/(?<=.{5})(?:[aoy]|um|us|is)$/, ""), 0, "derived");
     strip(found, word, 1);
+    // Learned words drop their ending before a suffix: volcan-ic, histor-ian, bacteri-al.
+    const root = word.replace(/(?<=.{4})(?:[aoy]|um|us|is)$/, "");
+    if (!found.has(root)) addStem(found, root, 0, "derived");
     if ([...found.keys()].some(isOpaque)) continue;
+    for (let cut = 5; cut <= word.length - 3; cut++) {
+      addStem(found, word.slice(0, cut), GUESS, "derived");
+    }
     for (const prefix of prefixes()) {
       if (!word.startsWith(prefix)) continue;
       const rest = word.slice(prefix.length);

@@ -4,10 +4,13 @@ import type { SuspectReason } from "../../verdict.ts";
 export const SUFFIXES: readonly (readonly [SuspectReason, string])[] = [
   [
     "diminutive",
-    "ito cito ecito ececito illo cillo ecillo cico ecico uelo zuelo ezuelo ín cín ete",
+    "ito cito ecito cecito ececito ezno oleto illo cillo ecillo cico ecico uelo zuelo ezuelo ín cín ete",
   ],
   ["superlative", "ísimo císimo érrimo"],
-  ["augmentative", "azo ón ona ote ota zote aco ucho acho uzo arrón etón"],
+  [
+    "augmentative",
+    "azo ón ona ote ota zote aco arraco ucho erón urrio ujo ángano acho uzo arrón etón",
+  ],
   [
     "inflection",
     `ando iendo yendo ado ido amos emos imos áis éis an en aba abas ábamos aban aste iste asteis
@@ -24,12 +27,13 @@ export const SUFFIXES: readonly (readonly [SuspectReason, string])[] = [
     edad tad itud ez eza icia ía io eo eño ense és esa isa ina ino ano iano esco udo izo adizo edizo
     izno uno eda edo ojo ejo ajo eto áceo iego oide ambre umbre amen ullo icio ular áneo estre
     icultor icultura ología ólogo ografía ógrafo ómetro itis azón aduría ería ato azgo iza orro
-    ejear otear etear isquear`,
+    eno elano ólico ícola iche ejear otear etear isquear`,
   ],
 ];
 
 /** The only suffixes trusted on a root of two letters: osito, ojazo, ojera, alado. */
-export const AFTER_SHORT_ROOT = "ito illo azo ote ecito cito ero ado ear oso eta";
+export const AFTER_SHORT_ROOT =
+  "ito illo azo ote ecito cito ero ado ear oso eta ezno ísimo yendo ido";
 
 /** They attach to a whole word: deshielo, submarino. */
 export const PREFIXES = `

@@ -3,6 +3,18 @@
  * `lact-` stands for every word that starts that way. Accents are left out.
  */
 export const FAMILIES = `
+celebre/celeberrimo ciencia/cientif- diablo/diabol- cien/centen-/ciento siete/septim-
+diez/decim-/decena ocho/octav- cuatro/cuart- azucar/azuquit- hijo/ahijado nieto/nieta cuero/corace-
+muela/molar hueco/oquedad/ahuec- higado/hepat- riñon/renal lado/lateral llanto/llorar
+llama/flame-/inflam- lleno/plen- hembra/femen- hongo/fungi- harina/farin- hilo/hila-/filament-
+humedo/humed- vientre/ventral mundo/mundial/mundan- obispo/episcop- cerveza/cervec- aguila/aguil-
+mosca/mosquito/mosqu- caballo/ecuestre/equino/equitacion gallo/gallin- caña/cañaveral fuente/fontan-
+ojo/anteojo tabla/tabl- arte/artis-/artes- tia/tio dos/doble/duplic- ingles/inglaterra
+frances/francia español/españa/hispan- angel/angel- hombre/humanidad cuidado/cuidar
+pescado/pescar/pescad-/pesca camino/camin- cocina/cocin- mercado/mercad-/mercan- ganado/ganader-
+caballo/caball- cuchillo/cuchill- martillo/martill- trabajo/trabaj- regalo/regal-
+sonrisa/sonreir/sonri- salida/salir vestido/vestir/vestu-/vestim- sentido/sentir comedia/comic-
+musica/musiq- color/color- motor/motoriz- sabor/sabros-/sabore- valor/valios-/valient-/valor-
 agua/acua-/acue-/acuif-/acuo-/acuic-/desague aire/aere-/aero- abeja/apic-/abejorro año/anual/anuario
 arbol/arbor-/arbust- ave/avic-/aviar/aviario avion/aviador/aviadora/aviacion/avioneta boca/bucal
 barba/imberbe/barbilla brazo/braquial/brazalete/abraz- boda/bodorrio buey/boyero/bovino

@@ -1,5 +1,5 @@
 import type { SuspectReason } from "../../verdict.ts";
-import { addStem, type Stems } from "../grammar.ts";
+import { addStem, GUESS, type Stems, VERB } from "../grammar.ts";
 import { lazy, wordSet, words } from "../lexicon.ts";
 import { fold } from "../text.ts";
 import { AFTER_SHORT_ROOT, FRAMING_PREFIXES, PREFIXES, SUFFIXES } from "./affixes.ts";
@@ -27,18 +27,21 @@ const tables = lazy(() => {
 
 /** A stressed ie or ue goes back to e or o when a suffix takes the stress: diente, dentista. */
 export function unstressed(root: string): string {
-  return root.replace(/(ie|ue)(?=[^aeiou]+$)/, (pair) => (pair === "ie" ? "e" : "o"));
+  return root.replace(/(ie|ue)(?=[^aeiou])/, (pair) => (pair === "ie" ? "e" : "o"));
 }
 
 function rootsOf(word: string): string[] {
   const root = word.replace(/(?<=..)[aeo]$/, "");
-  const bare = root.replace(/(?<=.{4})(?:i|us|is)$/, "");
-  return [word, root, unstressed(root), bare];
+  // The h is only there to carry the diphthong: huérfano, orfanato.
+  return [word, root, unstressed(root), unstressed(root.replace(/^hue(?=..)/, "ue"))];
 }
 
 /** What a stem may have been before the suffix softened it: mágico is from mago. */
 function variants(stem: string, suffix: string): string[] {
-  if (stem.length < 3 || !/^[ie]/.test(suffix)) return [stem];
+  if (!/^[ie]/.test(suffix)) return [stem];
+  // With its diaeresis folded away, agüita reads as if its u were silent.
+  if (stem.endsWith("g")) return [stem, `${stem}u`];
+  if (stem.length < 3) return [stem];
   return [
     stem,
     stem
@@ -87,11 +90,13 @@ function addPrefixed(stems: Stems, word: string): void {
 
 /** The stem of an infinitive is a root: its other forms hang from it, with or without a suffix. */
 function addVerb(stems: Stems, word: string): void {
-  const stem = /^(.{3,})[aei]r(?:se)?$/.exec(word)?.[1];
+  const stem = /^(.{3,}|.u)[aei]r(?:se)?$/.exec(word)?.[1];
   if (!stem) return;
   const raised = stem.replace(/e(?=[^aeiou]+$)/, "i").replace(/o(?=[^aeiou]+$)/, "u");
-  const forms = word.includes("ir", stem.length) ? [stem, raised, `${stem}y`] : [stem];
-  for (const form of forms) stems.set(form, { depth: 0.5, reason: "inflection" });
+  const forms = word.includes("ir", stem.length) ? [stem, raised] : [stem];
+  if (/[aeou]$/.test(stem)) forms.push(`${stem}y`);
+  forms.push(stem.replace(/j$/, "g"));
+  for (const form of forms) stems.set(form, { depth: VERB, reason: "inflection" });
 }
 
 export function stems(lemmas: readonly string[]): Stems {
@@ -102,10 +107,15 @@ export function stems(lemmas: readonly string[]): Stems {
       strip(found, word, 1);
       addPrefixed(found, word);
       addVerb(found, word);
+      for (let cut = 5; cut <= word.length - 3; cut++) {
+        addStem(found, word.slice(0, cut), GUESS, "derived");
+      }
       const adjective = /^(.{3,}?)a?mente$/.exec(word)?.[1];
       if (adjective) addStem(found, adjective.replace(/e$/, ""), 1, "derived");
     }
     for (const root of rootsOf(word)) addStem(found, root, 0, "derived");
+    const bare = word.replace(/(?<=.{4})(?:i[ao]|us|is)$/, "");
+    if (!found.has(bare)) addStem(found, bare, 0, "derived");
   }
   return found;
 }
