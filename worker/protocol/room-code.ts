@@ -7,12 +7,11 @@ const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 /** Reads a code as people type it, or from a pasted link, alone or inside a message. */
 export function readRoomCode(input: string): string | null {
   const text = input.normalize("NFKC").toUpperCase();
-  const candidates = [
-    text,
-    ...[...text.matchAll(/[^/]\/([\w-]+)/g)].map((match) => match[1] ?? ""),
-  ];
+  // The name that follows "//" is a host, however much it looks like a code.
+  const pathParts = text.replace(/\/\/[\w-]+/g, "").match(/\/[\w-]+/g) ?? [];
   return (
-    candidates.map((each) => each.replace(/[^\p{L}\p{N}]/gu, "")).find((each) => CODE.test(each)) ??
-    null
+    [text, ...pathParts, ...text.split(/\s/)]
+      .map((each) => each.replace(/[^\p{L}\p{N}]/gu, ""))
+      .find((each) => CODE.test(each)) ?? null
   );
 }

@@ -45,7 +45,8 @@ function join({ room, now }: World, hash: string, hello: Hello): Admission | Ref
   if (gone && !hello.again) return { code: gone.why };
   if (room.locked) return { code: "room-locked" };
   if (room.people.length >= LIMITS.people) return { code: "room-full" };
-  const name = chooseName(room, hello.name ?? "");
+  // Coming back under a new name would be a way round the straight-face rule.
+  const name = chooseName(room, gone && seenBy(room, gone.id) ? gone.name : (hello.name ?? ""));
   if (typeof name !== "string") return name;
   const [next, { id }] = addPerson(inherit(room, room.nextId, hash), name, hash);
   return { id, room: { ...next, host: next.host ?? id } };

@@ -45,7 +45,9 @@ export function advance(
     match = { ...match, clock: clockFor(game, room.settings.timer) };
   }
   if (me && !isComputer(me)) {
-    match = { ...match, movedTurn: before.turn, held: match.held === "host" ? "host" : null };
+    // A take-back can return to an earlier turn.
+    const movedTurn = Math.min(before.turn, game.turn);
+    match = { ...match, movedTurn, held: match.held === "host" ? "host" : null };
   } else if (!me && isIdle({ match, game })) {
     match = { ...match, held: "idle" };
   }

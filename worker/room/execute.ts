@@ -38,11 +38,11 @@ function isStale(room: Room, command: Command): boolean {
 }
 
 /**
- * Moves and the host's commands may use the whole day's budget. A guest who fidgets runs into a
- * lower cap first, and so cannot stall the table.
+ * Moves, the host's commands and taking over as host may use the whole day's budget. A guest who
+ * fidgets runs into a lower cap first, and so cannot stall the table.
  */
 function allowance({ room, me, rates }: Context, next: Room): Allowance {
-  if (me.id === room.host || next.match?.facts !== room.match?.facts) {
+  if (me.id === room.host || me.id === next.host || next.match?.facts !== room.match?.facts) {
     return { total: rates.writesPerDay };
   }
   return { total: rates.writesPerDay / 2, person: { id: me.id, most: rates.lobbyWritesPerPerson } };

@@ -29,8 +29,9 @@ export function addPerson(room: Room, name: string, hash: string | null): [Room,
 
 /** Retires a person's secret. */
 export function depart(room: Room, person: Person, why: Departure["why"], at: number): Room {
-  if (!person.hash) return room;
-  const departures = [...room.departures, { hash: person.hash, id: person.id, why, at }];
+  const { hash, id, name } = person;
+  if (!hash) return room;
+  const departures = [...room.departures, { hash, id, name, why, at }];
   return { ...room, departures: departures.slice(-LIMITS.people) };
 }
 
@@ -67,6 +68,9 @@ export function chooseName(room: Room, typed: string, self?: PersonId): string |
   if (lengthOf(name) > LIMITS.name) return { code: "name-too-long" };
   const taken = new Set(room.people.filter((p) => p.id !== self).map((p) => foldCase(p.name)));
   let unique = name;
-  for (let n = 2; taken.has(foldCase(unique)); n++) unique = `${name} ${n}`;
+  for (let n = 2; taken.has(foldCase(unique)); n++) {
+    const stem = [...name].slice(0, LIMITS.name - ` ${n}`.length).join("");
+    unique = `${tidy(stem)} ${n}`;
+  }
   return unique;
 }

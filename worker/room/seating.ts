@@ -42,10 +42,13 @@ export function seatPerson(room: Room, person: Person, seat: Seat | null): Room 
   return liveGame(room) ? announce(seated, "seat", { ...person, seat }) : seated;
 }
 
+/** On a sofa this seat is a tablet that everybody can see, so it must never be dealt a key. */
+const isTablet = (room: Room, person: Person): boolean =>
+  room.settings.spoken && person.seat === "shared-operative";
+
 /** Deals those present into balanced teams. Computers, and the sofa's tablet, stay put. */
 export function dealSeats(room: Room, presence: Presence, random: Random): Room {
-  const stays = (person: Person): boolean =>
-    isComputer(person) || (room.settings.spoken && person.seat === "shared-operative");
+  const stays = (person: Person): boolean => isComputer(person) || isTablet(room, person);
   const people = room.people.map((person) => (stays(person) ? person : { ...person, seat: null }));
   const count = (seat: Seat): number => people.filter((person) => person.seat === seat).length;
   const present = people.filter((person) => !person.seat && presence.connected.has(person.id));
@@ -66,7 +69,9 @@ export function rotateSpymasters(room: Room, presence: Presence): Room {
   const spymasters = room.people.filter((person) => roleOf(person.seat).single);
   // With a shared operative only one of the two can swap, so they take turns.
   spymasters.sort((a, b) => a.led - b.led);
-  const free = room.people.filter((each) => isComputer(each) || presence.connected.has(each.id));
+  const free = room.people.filter(
+    (each) => isComputer(each) || (presence.connected.has(each.id) && !isTablet(room, each)),
+  );
   let rotated = room;
   for (const spymaster of spymasters) {
     const team = roleOf(spymaster.seat).gives;

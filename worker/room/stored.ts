@@ -52,7 +52,9 @@ export const ROW_SCHEMAS = {
       }),
     ),
     nextId: number,
-    departures: v.array(v.object({ hash: string, id: number, why: string, at: number })),
+    departures: v.array(
+      v.object({ hash: string, id: number, name: string, why: string, at: number }),
+    ),
     host: v.nullable(number),
     locked: flag,
     score: v.object({ red: number, blue: number, won: number, lost: number }),

@@ -23,6 +23,7 @@ export interface Person {
 export interface Departure {
   hash: string;
   id: PersonId;
+  name: string;
   why: "left" | "removed" | "moved";
   at: number;
 }

@@ -7,7 +7,7 @@ import type { Clue, Team } from "../../game/types.ts";
 import type { Judgement } from "../../game/verdict.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { isRefusal, type Refusal } from "../../protocol/refusals.ts";
-import { lengthOf, tidy } from "../../protocol/text.ts";
+import { foldCase, lengthOf, tidy } from "../../protocol/text.ts";
 import type { Handlers } from "../handler.ts";
 import { anyoneHere } from "../people.ts";
 import { changeMatch, isSpoken, move, onlyIf, type Table } from "./move.ts";
@@ -52,7 +52,7 @@ export const clueHandlers: Handlers<"clue" | "consult" | "answer-consult"> = {
       const { team, clue, suspicion } = checked;
       if (!suspicion) return [giveClue(table.game, team, table.me.id, clue)];
       const { consult } = table.match;
-      const denied = consult?.denied && consult.word === clue.word;
+      const denied = consult?.denied && foldCase(consult.word) === foldCase(clue.word ?? "");
       if (!command.honour || denied || rivalIsHere(table)) {
         return { code: "clue-suspect", judgement: suspicion };
       }

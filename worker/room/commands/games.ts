@@ -3,7 +3,7 @@ import { MODES } from "../../game/modes/index.ts";
 import { opening } from "../../game/moves.ts";
 import { BOARD_SIZE, type Deal } from "../../game/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { Refusal, RefusalCode } from "../../protocol/refusals.ts";
+import { isRefusal, type Refusal, type RefusalCode } from "../../protocol/refusals.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { patchSettings } from "../../protocol/settings-schema.ts";
 import { foldCase, lengthOf, tidy } from "../../protocol/text.ts";
@@ -63,7 +63,8 @@ export const gameHandlers: Handlers<"settings" | "words" | "start" | "end-game" 
       const words = [...new Map(tidied.map((word) => [foldCase(word), word])).values()];
       if (words.length < (use === "custom" ? BOARD_SIZE : 1)) return { code: "few-words" };
       const next = { ...room, customWords: words.length };
-      return { words, ...configure(next, { ...room.settings, words: use }) };
+      const change = configure(next, { ...room.settings, words: use });
+      return isRefusal(change) ? change : { ...change, words };
     },
   },
 

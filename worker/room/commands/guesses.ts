@@ -5,10 +5,11 @@ import type { Handlers } from "../handler.ts";
 import { anyoneHere, isComputer } from "../people.ts";
 import { isSpoken, move, onlyIf, type Table } from "./move.ts";
 
-function mayGuess({ room, game, role }: Table): RefusalCode | null {
+function mayGuess({ room, game, role, me }: Table): RefusalCode | null {
   const team = guessingTeam(game, role);
   if (!team) return "not-your-move";
-  if (game.phase === "clue" && !isSpoken(room, team)) return "not-your-move";
+  // Only people can have heard a clue that nobody has entered.
+  if (game.phase === "clue" && (isComputer(me) || !isSpoken(room, team))) return "not-your-move";
   return game.challenge === "open" ? "challenge-open" : null;
 }
 

@@ -15,7 +15,10 @@ export const timerHandlers: Handlers<"pause" | "resume" | "nudge"> = {
       const { held } = table.match;
       return onlyIf(held) ?? (held === "idle" && table.me.seat ? null : hostOnly(table));
     },
-    (table) => changeMatch(table, { held: null, movedTurn: table.game.turn - 1 }),
+    (table) => {
+      const movedTurn = Math.max(table.match.movedTurn, table.game.turn - 1);
+      return changeMatch(table, { held: null, movedTurn });
+    },
   ),
 
   nudge: move(
