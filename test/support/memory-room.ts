@@ -1,0 +1,28 @@
+import { DEFAULT_SETTINGS } from "../../worker/protocol/settings.ts";
+import { patchSettings } from "../../worker/protocol/settings-schema.ts";
+import { MemoryClient } from "./memory-client.ts";
+import { MemoryPlatform } from "./memory-platform.ts";
+
+export const secretOf = (number) => number.toString(16).padStart(32, "0");
+
+/** A room that has just been created. The first to join is its host. */
+export class MemoryRoom extends MemoryPlatform {
+  constructor(settings = {}, options = {}) {
+    super(options);
+    this.hub.create(patchSettings(DEFAULT_SETTINGS, settings));
+  }
+
+  /** A new browser, unless the hello has the secret of an earlier one. */
+  join(name, hello = {}) {
+    const secret = hello.secret ?? secretOf(this.clients + 1);
+    return new MemoryClient(this, secret).connect({ name, ...hello });
+  }
+
+  watchOnTv() {
+    return new MemoryClient(this).connect();
+  }
+
+  stored() {
+    return JSON.parse(this.slots.get(0));
+  }
+}
