@@ -2,33 +2,28 @@ import { DurableObject } from "cloudflare:workers";
 import { type Env, ratesOf } from "../env.ts";
 import { addressOf } from "../http/address-limit.ts";
 import { refusalResponse } from "../http/responses.ts";
-import { nextUtcDay } from "../protocol/limits.ts";
 import { PING, PONG, type Replay, type ReplaySummary } from "../protocol/messages.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { Settings } from "../protocol/settings.ts";
 import { secureRandom } from "../secure-random.ts";
-import { reportFault } from "./fault.ts";
+import { Alarm } from "./alarm.ts";
 import { Hub } from "./hub.ts";
 import { networkOf } from "./network.ts";
 import type { Platform } from "./platform.ts";
 import { sqlRows } from "./sql-rows.ts";
 
 const COMPUTER_PACE_MS = 2000;
-/** Cloudflare rings a failed alarm six more times, over about two minutes. */
-const ALARM_RETRIES = 5;
 
 /** Adapts a Durable Object to the hub. Its class name is part of every deployment's storage. */
 export class RoomObject extends DurableObject<Env> {
   #hub: Hub;
-  /** When the alarm is set for. Setting it costs a row, so it only ever moves earlier. */
-  #alarmAt: number | null = null;
+  readonly #alarm: Alarm;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair(PING, PONG));
-    ctx.blockConcurrencyWhile(async () => {
-      this.#alarmAt = await ctx.storage.getAlarm().catch(() => null);
-    });
+    this.#alarm = new Alarm(ctx.storage);
+    ctx.blockConcurrencyWhile(() => this.#alarm.load());
     this.#hub = new Hub(this.platform());
   }
 
@@ -43,14 +38,7 @@ export class RoomObject extends DurableObject<Env> {
       sockets: () => ctx.getWebSockets(),
       lastPing: (socket) =>
         ctx.getWebSocketAutoResponseTimestamp(socket as WebSocket)?.getTime() ?? null,
-      wakeBy: (time) => {
-        if (this.#alarmAt !== null && this.#alarmAt <= time) return;
-        this.#alarmAt = time;
-        ctx.storage.setAlarm(time).catch((error) => {
-          this.#alarmAt = null;
-          reportFault(error, Date.now());
-        });
-      },
+      wakeBy: (time) => this.#alarm.wakeBy(time),
       computerPaceMs: Number(env.COMPUTER_PACE_MS) || COMPUTER_PACE_MS,
       mind: () => Promise.reject(new Error("Computer players are not available")),
       later(ms, task) {
@@ -97,17 +85,11 @@ export class RoomObject extends DurableObject<Env> {
     this.#hub.closed(socket);
   }
 
-  override async alarm(info?: AlarmInvocationInfo): Promise<void> {
-    this.#alarmAt = null;
-    try {
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    return this.#alarm.ring(info?.retryCount ?? 0, async () => {
       if (this.#hub.alarm() === "kept") return;
       await this.ctx.storage.deleteAll();
       this.#hub = new Hub(this.platform());
-    } catch (error) {
-      if ((info?.retryCount ?? 0) < ALARM_RETRIES) throw error;
-      // The platform is about to give up, and a room with no alarm would never be deleted.
-      const platform = this.platform();
-      platform.wakeBy(nextUtcDay(platform.now()));
-    }
+    });
   }
 }
