@@ -1,5 +1,5 @@
 import { HOUSE_PRESETS, type HouseRules } from "./house-rules.ts";
-import { type Card, readCard } from "./referee/card.ts";
+import { readCard } from "./referee/card.ts";
 import { type Clue, readClue } from "./referee/clue.ts";
 import { ENGLISH } from "./referee/en/grammar.ts";
 import { SPANISH } from "./referee/es/grammar.ts";
@@ -23,7 +23,7 @@ export function judgeClue(
   const soundAlikes = houseRules.homophones ?? HOUSE_PRESETS.usual.homophones;
   let worst = judgeShape(typed, houseRules);
   for (const text of visibleWords) {
-    const card: Card | null = readCard(text, grammar);
+    const card = readCard(text, grammar);
     const found = card && findBreach(typed, card, soundAlikes);
     if (found && gravity(found) > gravity(worst)) worst = found;
   }

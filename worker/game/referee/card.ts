@@ -10,6 +10,8 @@ export interface Card {
   whole: Word;
   /** The main words of a phrase, and its emoji. A card of one word has none. */
   mainWords: Word[];
+  /** YO-YO is a compound rather than a phrase, so a clue that is one half is not certain. */
+  hyphenated: boolean;
 }
 
 /** Null for a card with nothing to read on it. */
@@ -24,6 +26,7 @@ export const readCard: (text: string, grammar: Grammar) => Card | null = memo((t
     .filter((word) => !grammar.isSmall(word) && !/^\p{Script=Latin}$/u.test(word));
   return {
     text,
+    hyphenated: /^\S+-\S+$/.test(clean.trim()),
     whole: readWord(whole, grammar),
     mainWords: [...main, ...emoji]
       .filter((word) => word !== whole)

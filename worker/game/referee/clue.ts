@@ -11,13 +11,15 @@ export interface Clue {
   words: Word[];
   /** What it is glued from. */
   pieces: Word[];
-  /** What it reads as once digits and stretched letters are seen through: p3rr0, perrooo. */
+  /** What it reads as once fake and stretched letters are seen through: p3rr0, perrooo. */
   disguises: string[];
 }
 
 const ACRONYM = /^[^\p{L}\p{N}]*(?:\p{L}{1,2}\. ?)+\p{L}{1,2}[^\p{L}\p{N}]*$/u;
 const INNER_CAPITAL = /(?<=\p{Ll})(?=\p{Lu}\p{Ll})|(?<=\p{Ll}{2})(?=\p{Lu}{2})/u;
-const DIGITS = "oizeasgtbg";
+/** Digits and Cyrillic letters, and below them the Latin letters that they pass for. */
+const FAKES = "0134578авекмнорстухі";
+const LETTERS = "oieastbabekmhopctyxi";
 
 /** Null when there is no word and no emoji in it. */
 export function readClue(text: string, grammar: Grammar): Clue | null {
@@ -44,7 +46,7 @@ export function readClue(text: string, grammar: Grammar): Clue | null {
 function disguises({ plain }: Word): string[] {
   if (!/\p{L}/u.test(plain)) return [];
   return [
-    plain.replace(/\d/g, (digit) => DIGITS.charAt(Number(digit))),
+    plain.replace(/[^a-z]/g, (sign) => LETTERS[FAKES.indexOf(sign)] ?? sign),
     plain.replace(/\d/g, ""),
     plain.replace(/(.)\1{2,}/g, "$1"),
     plain.replace(/(.)\1{2,}/g, "$1$1"),

@@ -50,6 +50,7 @@ function refusal(clue: Clue, card: Card): RefusedReason | null {
   for (const word of [clue.whole, ...clue.words]) {
     if (word.exact === card.whole.exact) return "visible";
     if (differInNumber(word, card.whole)) return "plural";
+    if (card.hyphenated) continue;
     if (card.mainWords.some((main) => isSameWord(word, main))) return "phrase-word";
   }
   return null;
@@ -58,6 +59,7 @@ function refusal(clue: Clue, card: Card): RefusedReason | null {
 function suspicion(clue: Clue, card: Card, soundAlikes: boolean): SuspectReason | null {
   for (const target of [card.whole, ...card.mainWords]) {
     if (clue.disguises.includes(target.plain)) return "spelling";
+    if (isSameWord(clue.whole, target)) return "compound-part";
     for (const piece of clue.pieces) {
       if (isSameWord(piece, target)) return clue.pieces.length > 1 ? "compound" : "inflection";
     }

@@ -1,6 +1,8 @@
+/** Fillers that Unicode counts as letters and a screen shows as spaces. */
+const BLANK_LETTER = /\u115f|\u1160|\u3164|\uffa0/g;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 /** An apostrophe (o'clock) or the marks inside a number (3.14) do not end a word. */
-const WORD = /[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|'(?=\p{L})|(?<=\d)[.,:](?=\d))*/gu;
+const WORD = /[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]|'(?=\p{L})|(?<=\d)[.,:/](?=\d))*/gu;
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}{2}/gu;
 
 /** The text as a reader sees it, with one code for each letter, space, hyphen and apostrophe. */
@@ -8,6 +10,7 @@ export function tidy(text: string): string {
   return text
     .replace(/[’‘ʼ`´]/g, "'")
     .replace(/[™®©]/g, "")
+    .replace(BLANK_LETTER, " ")
     .replace(INVISIBLE, "")
     .normalize("NFKC")
     .replace(/\p{Pd}/gu, "-");

@@ -1,6 +1,7 @@
 import { fusedParts, wordSet } from "../lexicon.ts";
 import { FUSED, PARTS } from "./compound-parts.ts";
 import { singulars } from "./number.ts";
+import { isOpaque } from "./opaque.ts";
 import { bases } from "./stems.ts";
 
 const isPart = wordSet(PARTS);
@@ -12,6 +13,7 @@ const ONSET =
 
 export function parts(plain: string): string[] {
   const found = [...fused(plain)];
+  if (isOpaque(plain)) return found;
   for (let cut = 3; cut <= plain.length - 3; cut++) {
     const left = plain.slice(0, cut);
     const right = plain.slice(cut);

@@ -23,7 +23,7 @@ export const ENGLISH: Grammar = {
     pieces.filter((piece) => !isBound(piece) && !/^(?:.|\d+)$/.test(piece)).length < 2,
   isPlural,
   singulars,
-  accentIsIdle: () => true,
+  accentIsIdle: () => false,
   spelling,
   sounds,
   stems,

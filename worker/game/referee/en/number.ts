@@ -2,11 +2,12 @@ import { groupHeads, wordSet } from "../lexicon.ts";
 
 /** They end in s without being the plural of what is left: news is not new, nor Mars mar. */
 const isNoPlural = wordSet(`
-news lens his as is us yes bus gas has was this thus plus its hers ours yours theirs does mars
-chaos canvas atlas alias alas bias pancreas christmas species series always perhaps sometimes
-besides towards physics politics economics mathematics athletics ethics aerobics measles mumps
-rabies diabetes herpes billiards tennis iris axis basis oasis paris texas wales athens thames
-hades james corps summons bellows gallows cosmos ethos pathos kudos asbestos biceps chassis pus
+aerobics alas alias always as asbestos athens athletics atlas axis basis bellows besides bias biceps
+billiards bus canvas chaos chassis christmas corps cosmos diabetes does economics ethics ethos
+gallows gas hades has herpes hers his iris is its james kudos lens mars mathematics measles mrs
+mumps news oasis ours pancreas paris pathos perhaps physics plus politics pus rabies rhinoceros
+series sis sometimes species summons tennis texas thames theirs thermos this thus towards us wales
+was yes yours
 `);
 
 /** Plurals in form that have a meaning of their own, so people should judge them. */
@@ -29,7 +30,10 @@ export function isPlural(plural: string, singular: string): boolean {
   if (!plural.endsWith("s") || singular.length < 2 || !/\p{L}$/u.test(singular)) return false;
   if (isNoPlural(plural) || isDoubtful(plural)) return false;
   if (plural === `${singular}s`) return !/[sxz]$/.test(singular) && !/^.{1,2}us$/.test(plural);
-  if (plural === `${singular}es`) return /(?:ss|.[aiou]s|^lens|x|z|[cs]h|...o)$/.test(singular);
+  // A singular such as pleas or teas is a plural already, so pleases and teases are other words.
+  if (plural === `${singular}es`) {
+    return isNoPlural(singular) || /(?:ss|.[iu]s|x|z|[cs]h|...o)$/.test(singular);
+  }
   if (plural === singular.replace(/(?<=.[^aeiou])y$/, "ies")) return true;
   return TAKES_VES.test(singular) && plural === singular.replace(/fe?$/, "ves");
 }

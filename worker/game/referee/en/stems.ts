@@ -2,9 +2,8 @@ import type { SuspectReason } from "../../verdict.ts";
 import { addStem, GUESS, type Stems } from "../grammar.ts";
 import { lazy, wordSet, words } from "../lexicon.ts";
 import { AFTER_SHORT_WORD, PREFIXES, SUFFIXES } from "./affixes.ts";
-import { OPAQUE } from "./opaque.ts";
+import { isOpaque } from "./opaque.ts";
 
-const isOpaque = wordSet(OPAQUE);
 const fitsShortWord = wordSet(AFTER_SHORT_WORD);
 const prefixes = lazy(() => words(PREFIXES));
 const suffixes = lazy(
@@ -31,7 +30,8 @@ function restore(stem: string, suffix: string): string[] {
 }
 
 function strip(stems: Stems, word: string, depth: number): void {
-  if (isOpaque(word)) return;
+  // In toy and day the y belongs to the vowel.
+  if (isOpaque(word) || /^.[aeiou]y$/.test(word)) return;
   for (let cut = Math.max(2, word.length - 9); cut < word.length; cut++) {
     const suffix = word.slice(cut);
     const reason: SuspectReason | undefined = suffixes().get(suffix);

@@ -3,16 +3,17 @@ export const FIRST_PARTS = `
 abre aero afila agarra agri agua aguza alta alti alza ante apaga aparca arco arranca arrastra astro
 ata atrapa auto ave baja bajo balon barbi barre bate besa bien bio blanqui boca boqui bota buen
 busca cabeza cabiz caga calienta calza cambia campo canta cara carga cari carri casa casca cata caza
-cerra chupa ciber ciem cien cierra coche coge coli come compra contra corre corta cuadri cuatro
+ceji cerra chupa ciber ciem cien cierra coche coge coli come compra contra corre corta cuadri cuatro
 cubre cuelga cuelli cuenta cuida cumple cura deja demo destripa dieci dos echa eco electro empuja
 enfria engaña entre escarba esconde escupe escurre espanta estira euro ferro foto gana gasta gentil
 geo gira guarda haz hidro hierba hinca hoja lame lanza lava levanta limpia llama lleva lustra madre
 mal mala malas mani mano mapa mar marca mari mata media medio mete mil mira monda monta moto muele
-muerde narco noche oji orto papa para pasa pasea pati pega peina pela peli perdona pica pierde pilla
-pincha pinta pisa pisci planta porta posa protege prueba punta punti quebranta quema quiebra quita
-radio rapa rasca rebana recoge reposa revienta riza roba roji rompe rueda saca sal salta salva seca
-sin sobre sopla sordo sube suelta sujeta tapa tela tele termo tira toca torna traba traga tres trota
-tuerce tuesta tumba vacia vana veinti vende verdi video vierte vuela zampa zoo
+muerde narco noche oji orto papa para pasa pasea pati pechi pega peina pela peli perdona perni peti
+pica pierde pilla pincha pinta pisa pisci planta porta posa protege prueba punta punti quebranta
+quema quiebra quita rabi radio rapa rasca rebana recoge reposa revienta riza roba roji rompe rueda
+saca sal salta salva seca sin sobre sopla sordo sube suelta sujeta tapa tela tele termo tira toca
+torna traba traga tres trota tuerce tuesta tumba vacia vana veinti vende verdi video vierte vuela
+zampa zoo
 `;
 
 /** Model-written. Words that often close one, in the singular. */

@@ -1,6 +1,7 @@
 import { fusedParts, wordSet } from "../lexicon.ts";
 import { FIRST_PARTS, FUSED, LAST_PARTS } from "./compound-parts.ts";
 import { singulars } from "./number.ts";
+import { isOpaque } from "./opaque.ts";
 import { unstressed } from "./stems.ts";
 
 const isFirst = wordSet(FIRST_PARTS);
@@ -24,6 +25,7 @@ function lastForms(part: string): string[] {
 
 export function parts(plain: string): string[] {
   const found = [...fused(plain)];
+  if (isOpaque(plain)) return found;
   for (let cut = 3; cut <= plain.length - 3; cut++) {
     const first = plain.slice(0, cut);
     const last = lastForms(plain.slice(cut));
@@ -32,7 +34,8 @@ export function parts(plain: string): string[] {
     const pattern = cut >= 4 && rest >= 6 && /[ae]$/.test(first) && plain.endsWith("s");
     const known = isFirst(first);
     if (known || pattern || (cut >= 4 && rest >= 6 && /[aeio]$/.test(first))) found.push(...last);
-    if (pattern || last.some(isLast) || (cut >= 6 && rest >= 5)) found.push(...firstForms(first));
+    if (pattern || last.some(isLast) || (cut >= (known ? 4 : 6) && rest >= 5))
+      found.push(...firstForms(first));
     if (known && rest >= 8) found.push(...parts(plain.slice(cut)));
     // Two equal vowels merge where the parts meet: par(a)aguas, guard(a)aguja.
     if (known && rest >= 4) found.push(...lastForms(plain.slice(cut - 1)));

@@ -3,12 +3,13 @@ import { fold } from "../text.ts";
 
 /** They end in s without being the plural of what is left: mes is not me, nor martes Marte. */
 const isNoPlural = wordSet(`
-as mes res tos dos tres seis dios gas mas mies pues vals gris lis bis plus pus ros tras vos nos os
-les los las es ves vas has das sus tus mis lunes martes miercoles jueves viernes antes entonces
-menos lejos apenas mientras caos cosmos atlas crisis tenis tesis dosis oasis iris cutis virus
-cactus venus bilis pelvis chasis brindis croquis alias mecenas pancreas herpes caries albatros
-ananas messias mesias carlos lucas judas paris londres caracas honduras marcos eros hades ares
-aries piscis andes cannes
+ademas adios albatros alias ambos ananas andes anis antes apenas ares argos aries as atlas atras
+bilis bis brindis bruselas cactus cannes caos caracas caries carlos chasis cipres cosmos crisis
+croquis cutis das des dios dis dos dosis entonces eros es estres fas gas gris hades has herpes
+honduras interes iris jamas judas jueves las lejos les lis londres los lucas lunes marcos martes mas
+mecenas menos mes mesias messias mientras miercoles mies mis mus nos oasis os pais pancreas paris
+pelvis piscis plus pues pus res reves ros seis ses sos sus tenis tesis tetanos tos tras tres tris
+tus vals vas venus ves viernes virus vos zas
 `);
 
 const STRESSED_END = /[áéíóú]s$/;

@@ -1,12 +1,11 @@
 import type { SuspectReason } from "../../verdict.ts";
 import { addStem, GUESS, type Stems, VERB } from "../grammar.ts";
-import { lazy, wordSet, words } from "../lexicon.ts";
+import { lazy, words } from "../lexicon.ts";
 import { fold } from "../text.ts";
 import { AFTER_SHORT_ROOT, FRAMING_PREFIXES, PREFIXES, SUFFIXES } from "./affixes.ts";
-import { OPAQUE } from "./opaque.ts";
+import { isOpaque } from "./opaque.ts";
 import { steady } from "./sound.ts";
 
-const isOpaque = wordSet(OPAQUE);
 const spelt = (list: string): string[] => words(list).map((affix) => steady(fold(affix)));
 const genders = (suffix: string): string[] => [suffix, suffix.replace(/o$/, "a")];
 
@@ -42,6 +41,7 @@ function variants(stem: string, suffix: string): string[] {
   // With its diaeresis folded away, agüita reads as if its u were silent.
   if (stem.endsWith("g")) return [stem, `${stem}u`];
   if (stem.length < 3) return [stem];
+  if (suffix === "ense") return [stem, stem.replace(/z$/, "k")];
   return [
     stem,
     stem

@@ -1,0 +1,23 @@
+import { describe, expect, test } from "vitest";
+import { judgeCases } from "./case-sets.ts";
+
+/** Every other case must be right. These stay in the sets so that the score is not flattered. */
+const KNOWN_MISSES = {
+  "first-es": [],
+  "first-en": ["NUT:nutmeg"],
+  "second-es": [],
+  "second-en": ["CORN:cornucopia", "MAN:craftsmanship"],
+};
+
+describe.each(Object.entries(KNOWN_MISSES))("model-labelled set %s", (name, misses) => {
+  const cases = judgeCases(`${name}.txt`, name.slice(-2));
+
+  test("no legal clue is refused", () => {
+    expect(cases.filter(({ legal, verdict }) => legal && verdict === "refused")).toEqual([]);
+  });
+
+  test("only the known misses get a wrong verdict", () => {
+    expect(cases.length).toBeGreaterThan(100);
+    expect(cases.filter(({ right }) => !right).map(({ pair }) => pair)).toEqual(misses);
+  });
+});
