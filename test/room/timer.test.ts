@@ -122,3 +122,12 @@ test("with no timer, any player may nudge: it ends no turn and goes with the nex
   expect(table.game.clock).toBeUndefined();
   expect(timed().guesser.send("nudge")).toBe("not-your-move");
 });
+
+test("sudden death has no timer, and so no pause that nobody could see", () => {
+  const table = timed("two-keys").play("miss x5, wait 9000");
+  expect(table.game.phase).toBe("sudden");
+  expect(table.game.clock).toBeUndefined();
+  expect([table.host.send("resume"), table.host.send("pause")]).toEqual(
+    Array(2).fill("not-your-move"),
+  );
+});

@@ -51,6 +51,8 @@ export function advance(
   } else if (!me && isIdle({ match, game })) {
     match = { ...match, held: "idle" };
   }
+  // A pause shows on the clock. With no clock it would stop computer players for no visible reason.
+  if (!match.clock) match = { ...match, held: null };
   if (!game.outcome) return { room: { ...room, match } };
   return {
     room: { ...room, match, score: scored(room.score, game.outcome) },

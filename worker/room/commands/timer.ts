@@ -5,7 +5,10 @@ import { changeMatch, move, onlyIf } from "./move.ts";
 
 export const timerHandlers: Handlers<"pause" | "resume" | "nudge"> = {
   pause: move(
-    (table) => hostOnly(table) ?? onlyIf(table.room.settings.timer && !table.match.held),
+    (table) => {
+      const { room, match } = table;
+      return hostOnly(table) ?? onlyIf(room.settings.timer && match.clock && !match.held);
+    },
     (table) => changeMatch(table, { held: "host" }),
   ),
 
