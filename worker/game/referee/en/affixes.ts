@@ -22,5 +22,5 @@ age ery ry ify ive ion ous eous ster like ward yer ity ure
 
 export const PREFIXES = `
 un re dis mis non pre post over under out up sub super inter anti semi mini micro mega multi auto
-counter fore mid co de ex in im il ir en em be bi tri uni ultra extra trans tele hyper
+counter fore mid co de ex in im il ir en em be bi tri uni ultra extra trans tele hyper bio geo eco with
 `;

@@ -27,32 +27,33 @@ formula/formulae vertebra/vertebrae appendix/appendices hippopotamus/hippopotami
 
 /** Model-written. Families that no rule of spelling joins. `dent-` is any word that starts so. */
 export const FAMILIES = `
-long/length/lengthen/lengthy strong/strength/strengthen deep/depth wide/width broad/breadth
-high/height hot/heat/heater young/youth/youthful die/dead/death/deadly live/life/alive/lively
-blood/bleed/bleeding food/feed sing/song sit/seat speak/speech tell/tale sell/sale lose/loss
-fly/flight see/sight give/gift think/thought weigh/weight choose/choice prove/proof believe/belief
-thief/theft/thiev- grief/griev- shelf/shelv- half/halv- breath/breath- bath/bathe/bathing full/fill
-gold/gild/gilded proud/pride wise/wisdom/wizard poor/poverty hate/hatred bear/birth heal/health
-laugh/laughter know/knowledge marry/marriage/marital glass/glaz- grass/graze cat/kitten/kitty
-goose/gosling owl/owlet eagle/eaglet lock/locket pack/packet cabin/cabinet circle/circlet
-hill/hillock bull/bullock dog/doggo pig/piglet chick/chicken fox/vixen
-tooth/teethe/teething/dent-/dentist sun/solar moon/lunar star/stellar nose/nasal/nostril
-king/kingdom mouth/mouthful water/watery actor/actress prince/princess duke/duchess
-emperor/empress/empire/imperial waiter/waitress tiger/tigress god/goddess hero/heroine/heroic
-master/mistress widow/widower bride/bridal science/scien- piano/pianist magic/magician
-poem/poet/poetry/poetic drama/dramat- chaos/chaotic giant/gigantic circle/circul- muscle/muscul-
-table/tabul- angle/angular crime/crimin- space/spatial face/facial grain/granul-/granary nerve/nerv-
-spine/spinal flower/floral/florist fire/fiery beast/bestial peace/pacif- school/schol-
-law/lawyer/lawful saw/sawyer clear/clarity/clarif- number/numer- letter/literal voice/vocal
-island/isle/islet machine/machin-/mechanic- coal/collier destroy/destruct- describe/descript-
-receive/recept-/receipt deceive/decept-/deceit solve/solution explain/explanat- pronounce/pronunc-
-produce/product- reduce/reduction introduce/introduct- decide/decis- explode/explos- divide/divis-
-invade/invas- defend/defense/defence/defensive respond/respons- succeed/success- apply/applica-
-judge/judg-/judici- join/joint/junction repeat/repetit- maintain/maintenance fraud/fraudulent
-pope/papal/papacy lion/leonine sphere/spher- bicycle/bike/biker/cycl- fridge/refrigerat- gym/gymnas-
-zoo/zoolog- photo/photograph- phone/telephone plane/airplane/aeroplane exam/examin- math/mathemat-
-lab/laboratory hippo/hippopotamus rhino/rhinoceros france/french spain/spanish/spaniard
-england/english china/chinese greece/greek italy/italian britain/british ireland/irish
-scotland/scottish/scot wales/welsh poland/polish mexico/mexican egypt/egyptian rome/roman
-europe/european mars/martian norway/norwegian
+idea/ideal/ideol- hair/hairdo cell/cellul- long/length/lengthen/lengthy strong/strength/strengthen
+deep/depth wide/width broad/breadth high/height hot/heat/heater young/youth/youthful
+die/dead/death/deadly live/life/alive/lively blood/bleed/bleeding food/feed sing/song sit/seat
+speak/speech tell/tale sell/sale lose/loss fly/flight see/sight give/gift think/thought weigh/weight
+choose/choice prove/proof believe/belief thief/theft/thiev- grief/griev- shelf/shelv- half/halv-
+breath/breath- bath/bathe/bathing full/fill gold/gild/gilded proud/pride wise/wisdom/wizard
+poor/poverty hate/hatred bear/birth heal/health laugh/laughter know/knowledge marry/marriage/marital
+glass/glaz- grass/graze cat/kitten/kitty goose/gosling owl/owlet eagle/eaglet lock/locket
+pack/packet cabin/cabinet circle/circlet hill/hillock bull/bullock dog/doggo pig/piglet
+chick/chicken fox/vixen tooth/teethe/teething/dent-/dentist sun/solar moon/lunar star/stellar
+nose/nasal/nostril king/kingdom mouth/mouthful water/watery actor/actress prince/princess
+duke/duchess emperor/empress/empire/imperial waiter/waitress tiger/tigress god/goddess
+hero/heroine/heroic master/mistress widow/widower bride/bridal science/scien- piano/pianist
+magic/magician poem/poet/poetry/poetic drama/dramat- chaos/chaotic giant/gigantic circle/circul-
+muscle/muscul- table/tabul- angle/angular crime/crimin- space/spatial face/facial
+grain/granul-/granary nerve/nerv- spine/spinal flower/floral/florist fire/fiery beast/bestial
+peace/pacif- school/schol- law/lawyer/lawful saw/sawyer clear/clarity/clarif- number/numer-
+letter/literal voice/vocal island/isle/islet machine/machin-/mechanic- coal/collier
+destroy/destruct- describe/descript- receive/recept-/receipt deceive/decept-/deceit solve/solution
+explain/explanat- pronounce/pronunc- produce/product- reduce/reduction introduce/introduct-
+decide/decis- explode/explos- divide/divis- invade/invas- defend/defense/defence/defensive
+respond/respons- succeed/success- apply/applica- judge/judg-/judici- join/joint/junction
+repeat/repetit- maintain/maintenance fraud/fraudulent pope/papal/papacy lion/leonine sphere/spher-
+bicycle/bike/biker/cycl- fridge/refrigerat- gym/gymnas- zoo/zoolog- photo/photograph-
+phone/telephone plane/airplane/aeroplane exam/examin- math/mathemat- lab/laboratory
+hippo/hippopotamus rhino/rhinoceros france/french spain/spanish/spaniard england/english
+china/chinese greece/greek italy/italian britain/british ireland/irish scotland/scottish/scot
+wales/welsh poland/polish mexico/mexican egypt/egyptian rome/roman europe/european mars/martian
+norway/norwegian
 `;

@@ -27,7 +27,8 @@ export const SUFFIXES: readonly (readonly [SuspectReason, string])[] = [
     edad tad itud ez eza icia ía io eo eño ense és esa isa ina ino ano iano esco udo izo adizo edizo
     izno uno eda edo ojo ejo ajo eto áceo iego oide ambre umbre amen ullo icio ular áneo estre
     icultor icultura ología ólogo ografía ógrafo ómetro itis azón aduría ería ato azgo iza orro
-    eno elano ólico ícola iche ejear otear etear isquear`,
+    eno elano ólico ícola iche ejear otear etear isquear
+    isco uación ulado uloso ulina urón olero ficar ficación omancia ificado ificio ificante`,
   ],
 ];
 

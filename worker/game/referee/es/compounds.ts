@@ -33,7 +33,9 @@ export function parts(plain: string): string[] {
     // Verb plus plural noun is the living pattern, so long halves need no lexicon.
     const pattern = cut >= 4 && rest >= 6 && /[ae]$/.test(first) && plain.endsWith("s");
     const known = isFirst(first);
-    if (known || pattern || (cut >= 4 && rest >= 6 && /[aeio]$/.test(first))) found.push(...last);
+    // A learned first part ends in its linking vowel: kiló-metro, milí-metro.
+    const linked = cut >= 4 && (rest >= 6 ? /[aeio]$/ : /[io]$/).test(first) && rest >= 5;
+    if (known || pattern || linked) found.push(...last);
     if (pattern || last.some(isLast) || (cut >= (known ? 4 : 6) && rest >= 5))
       found.push(...firstForms(first));
     if (known && rest >= 8) found.push(...parts(plain.slice(cut)));

@@ -3,11 +3,12 @@
  * `lact-` stands for every word that starts that way. Accents are left out.
  */
 export const FAMILIES = `
-verguenza/vergonz-/avergonz- celebre/celeberrimo ciencia/cientif- diablo/diabol- cien/centen-/ciento
-siete/septim- diez/decim-/decena ocho/octav- cuatro/cuart- azucar/azuquit- hijo/ahijado nieto/nieta
-cuero/corace- muela/molar hueco/oquedad/ahuec- higado/hepat- riñon/renal lado/lateral llanto/llorar
-llama/flame-/inflam- lleno/plen- hembra/femen- hongo/fungi- harina/farin- hilo/hila-/filament-
-humedo/humed- vientre/ventral mundo/mundial/mundan- obispo/episcop- cerveza/cervec- aguila/aguil-
+radio/radiact-/radiac- medio/medieval/mediano verguenza/vergonz-/avergonz- celebre/celeberrimo
+ciencia/cientif- diablo/diabol- cien/centen-/ciento siete/septim- diez/decim-/decena ocho/octav-
+cuatro/cuart- azucar/azuquit- hijo/ahijado nieto/nieta cuero/corace- muela/molar
+hueco/oquedad/ahuec- higado/hepat- riñon/renal lado/lateral llanto/llorar llama/flame-/inflam-
+lleno/plen- hembra/femen- hongo/fungi- harina/farin- hilo/hila-/filament- humedo/humed-
+vientre/ventral mundo/mundial/mundan- obispo/episcop- cerveza/cervec- aguila/aguil-
 mosca/mosquito/mosqu- caballo/ecuestre/equino/equitacion gallo/gallin- caña/cañaveral fuente/fontan-
 ojo/anteojo tabla/tabl- arte/artis-/artes- tia/tio dos/doble/duplic- ingles/inglaterra
 frances/francia español/españa/hispan- angel/angel- hombre/humanidad cuidado/cuidar
