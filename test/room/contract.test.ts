@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { MODE_IDS } from "../../worker/game/modes/index.ts";
+import { erraticMind } from "./contract/erratic-mind.ts";
 import { RandomGame } from "./contract/random-game.ts";
 
 const GAMES = Number(process.env.CONTRACT_GAMES ?? 500);
@@ -15,12 +16,12 @@ const REACHED = {
   "two-keys": [...EVERY_MODE, "admission", "miss"],
 };
 
-async function playAll(mode, games, mind) {
+async function playAll(mode, games, mindFor) {
   // The room logs an exception and carries on, so the log is where one would show.
   const logged = vi.spyOn(console, "error");
   const reached = new Set();
   for (let seed = 0; seed < games; seed++) {
-    const facts = await new RandomGame(mode, seed, mind).playOut().catch((cause) => {
+    const facts = await new RandomGame(mode, seed, mindFor?.(seed)).playOut().catch((cause) => {
       throw new Error(`${mode}, seed ${seed}: ${cause.message}`, { cause });
     });
     for (const fact of facts) reached.add(fact.outcome?.reason ?? fact.type);
@@ -32,5 +33,9 @@ async function playAll(mode, games, mind) {
 describe.each(MODE_IDS)("%s keeps the contract", (mode) => {
   test(`in ${GAMES} random games`, async () => {
     expect(await playAll(mode, GAMES)).toEqual(REACHED[mode].toSorted());
+  });
+
+  test("with computers that play at random", async () => {
+    expect(await playAll(mode, GAMES / 10, erraticMind)).toContain("unknown");
   });
 });
