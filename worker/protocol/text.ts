@@ -12,8 +12,8 @@ export function tidy(text: string): string {
   return text
     .replace(/[\t-\r\u0085]/g, " ")
     .replace(EMOJI_OR_INVISIBLE, "$1")
+    .replace(/(\p{M}{4})\p{M}+/gu, "$1") // Towers of accents paint over lines, and are slow to sort.
     .normalize("NFC")
-    .replace(/(\p{M}{4})\p{M}+/gu, "$1") // Towers of accents would paint over other lines.
     .replace(/\s+/g, " ")
     .trim();
 }
