@@ -1,0 +1,34 @@
+import type { Language } from "../../worker/game/types.ts";
+
+/** Everything kept in the browser, as JSON under `santo-y-sena.1.NAME`. */
+interface Stored {
+  name: string;
+  language: Language;
+  muted: boolean;
+  /** Most recent first. `at` is the last visit, and is absent until the room lets us in. */
+  rooms: { code: string; secret: string; at?: number }[];
+  /** The host's own word list, as it was pasted. */
+  words: string;
+}
+
+const PREFIX = "santo-y-sena.1.";
+
+/** What could not be stored, because storage is blocked or full, lasts for this page. */
+const unsaved: Partial<Stored> = {};
+
+export function recall<K extends keyof Stored>(name: K): Stored[K] | null {
+  try {
+    return unsaved[name] ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+export function remember<K extends keyof Stored>(name: K, value: Stored[K]): void {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    delete unsaved[name];
+  } catch {
+    unsaved[name] = value;
+  }
+}

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { roleOf } from "../../worker/game/seats.ts";
+import type { ClueNumber } from "../../worker/game/types.ts";
+import type { Judgement } from "../../worker/game/verdict.ts";
+import type { GameView } from "../../worker/protocol/view.ts";
+import { useRoom } from "../net/room-context.ts";
+import { useVerdict } from "./use-verdict.ts";
+
+/** What a player has chosen but not yet played. It is dropped when the turn moves on. */
+interface Unplayed {
+  card: number | null;
+  pending: boolean;
+  word: string;
+  /** Undefined until it has been set. */
+  number?: ClueNumber;
+  marks: number[];
+  skipPenalty: boolean;
+}
+
+export interface Hand extends Unplayed {
+  task: "guess" | "cover" | "clue" | null;
+  choices: number[];
+  picked: number[];
+  verdict: Judgement | null;
+  set(change: Partial<Unplayed>): void;
+  press(card: number): void;
+}
+
+const EMPTY: Unplayed = { card: null, pending: false, word: "", marks: [], skipPenalty: false };
+
+export function useHand(game: GameView): Hand {
+  const { you, key, pointers, connection } = useRoom();
+  const { can = [], choices = [], seat = null } = you ?? {};
+  const moment = `${game.turn} ${game.phase === "cover"} ${game.log.filter(({ type }) => type === "clue").length}`;
+  const pointed = pointers.find(({ by }) => by === you?.id)?.cards[0] ?? null;
+  const [kept, keep] = useState({ ...EMPTY, card: pointed, moment });
+  const current = (old: typeof kept): Unplayed => (old.moment === moment ? old : EMPTY);
+  const unplayed = current(kept);
+  const set = (change: Partial<Unplayed>): void =>
+    keep((old) => ({ ...current(old), ...change, moment }));
+
+  // In Two keys with spoken clues, a side may at first do either: the clue comes first.
+  const covers = can.includes("cover") && !unplayed.skipPenalty;
+  const task = covers
+    ? "cover"
+    : can.includes("clue")
+      ? "clue"
+      : can.includes("guess")
+        ? "guess"
+        : null;
+  const verdict = useVerdict(task === "clue" ? unplayed.word : "", game);
+  if (task === "clue") {
+    const own = [roleOf(seat).gives, "agent"];
+    const { marks } = unplayed;
+    return {
+      ...unplayed,
+      task,
+      verdict,
+      set,
+      choices: game.cards.flatMap(({ identity }, card) =>
+        !identity && own.includes(key?.[card] ?? "") ? card : [],
+      ),
+      picked: marks,
+      press(card) {
+        const next = marks.includes(card)
+          ? marks.filter((each) => each !== card)
+          : [...marks, card];
+        set({ marks: next, number: next.length || undefined });
+      },
+    };
+  }
+  const card = unplayed.card !== null && choices.includes(unplayed.card) ? unplayed.card : null;
+  return {
+    ...unplayed,
+    task,
+    verdict,
+    set,
+    card,
+    choices,
+    picked: card === null ? [] : [card],
+    press(pressed) {
+      if (unplayed.pending) return;
+      const cards = pressed === card ? [] : [pressed];
+      set({ card: cards[0] ?? null });
+      // Picking is pointing. A pointer that does not arrive is not worth a message.
+      if (task === "guess")
+        connection.send({ type: "point", game: game.number, turn: game.turn, cards });
+    },
+  };
+}

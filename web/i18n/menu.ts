@@ -1,0 +1,61 @@
+import { texts } from "./index.ts";
+
+export const menuTexts = texts({
+  en: {
+    help: "How to play",
+    invite: "Invite, or show on a TV",
+    games: "Past games",
+    sound: "Sounds",
+    transfer: "Move to another device",
+    rename: "Change name",
+    endGame: "End this game",
+    leave: "Leave the room",
+    home: "Home page",
+    life: "A room is deleted after 30 days without play.",
+    tv: "On a TV",
+    tvHint:
+      "Open this address in the TV's browser. It needs no name, and gets the key only at the end.",
+    transferHint:
+      "Scan this code, or open the link, on your other device. Whoever opens it takes your seat, so keep it private. It works once, for two minutes.",
+    transferLeft: (seconds: number) => `${seconds} s left`,
+    transferAgain: "Make a new link",
+    seatOf: (name: string) => `Seat of ${name}`,
+    makeHost: "Make host",
+    handSeat: "Back in another browser? Hand this seat to…",
+    lock: "Lock the room to newcomers",
+    locked: "The room is locked to newcomers.",
+    hostHint: "If the host has been away for a minute, you can take over.",
+    keyWarning: (name: string) =>
+      `${name} will see the key, and cannot guess from it in this game.`,
+    giveKey: "Give the key",
+    cancel: "Cancel",
+  },
+  es: {
+    help: "Cómo se juega",
+    invite: "Invitar o ver en una TV",
+    games: "Partidas anteriores",
+    sound: "Sonidos",
+    transfer: "Pasar a otro dispositivo",
+    rename: "Cambiar nombre",
+    endGame: "Terminar esta partida",
+    leave: "Salir de la sala",
+    home: "Inicio",
+    life: "Una sala se borra tras 30 días sin jugar.",
+    tv: "En una TV",
+    tvHint:
+      "Abre esta dirección en el navegador de la TV. No pide nombre y solo recibe la clave al final.",
+    transferHint:
+      "Escanea el código o abre el enlace en tu otro dispositivo. Quien lo abra se queda con tu puesto, así que no lo compartas. Sirve una vez, durante dos minutos.",
+    transferLeft: (seconds) => `Quedan ${seconds} s`,
+    transferAgain: "Crear otro enlace",
+    seatOf: (name) => `Puesto de ${name}`,
+    makeHost: "Hacer anfitrión",
+    handSeat: "¿Volvió en otro navegador? Pasar su puesto a…",
+    lock: "Cerrar la sala a gente nueva",
+    locked: "La sala está cerrada a gente nueva.",
+    hostHint: "Si el anfitrión lleva un minuto ausente, puedes tomar el relevo.",
+    keyWarning: (name) => `${name} verá la clave y no podrá adivinar con ella en esta partida.`,
+    giveKey: "Dar la clave",
+    cancel: "Cancelar",
+  },
+});

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n/index.ts";
+import { useRoom } from "../net/room-context.ts";
+import { Button } from "./button.tsx";
+import { Icon } from "./icon.tsx";
+import { Scroller } from "./scroller.tsx";
+
+export function Chat(): JSX.Element {
+  const { chat, you, act } = useRoom();
+  const [text, setText] = useState("");
+  const say = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    // A line that was refused comes back to the field.
+    if (!(await act({ type: "chat", text }))) setText((typed) => typed || text);
+  };
+  return (
+    <div class="chat">
+      <Scroller label={t.chat} latest={chat.at(-1)} live>
+        {chat.map((line) => (
+          <p key={line} class={line.team ?? ""}>
+            <bdi class="who">{line.name}</bdi> {line.sworn && <Icon name="eye" />}{" "}
+            <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </Scroller>
+      {you?.sworn && <small>{t.sworn}</small>}
+      <form class="row" onSubmit={say}>
+        <input
+          aria-label={t.message}
+          placeholder={t.message}
+          autocomplete="off"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Button>{t.say}</Button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { Signal } from "../signal.ts";
+
+export type SheetName =
+  | "chat"
+  | "table"
+  | "menu"
+  | "help"
+  | "settings"
+  | "words"
+  | "people"
+  | "invite"
+  | "transfer"
+  | "games"
+  | "review";
+
+export const openSheet = new Signal<SheetName | null>(null);
+
+export const closeSheet = (): void => openSheet.set(null);
+export const opens = (name: SheetName) => (): void => openSheet.set(name);
