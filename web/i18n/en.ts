@@ -7,6 +7,7 @@ const teams = { red: "Red", blue: "Blue" };
 export const en = {
   refusals,
   verdicts,
+  glued: "Looks like several words joined",
   retryAt: (time: string) => `Try again at ${time}.`,
   otherLanguage: "Español",
   connecting: "Connecting…",

@@ -7,6 +7,7 @@ const colours = { red: "rojo", blue: "azul" };
 export const es: Dictionary = {
   refusals,
   verdicts,
+  glued: "Parecen varias palabras unidas",
   retryAt: (time) => `Vuelve a probar a partir de esta hora: ${time}.`,
   otherLanguage: "English",
   connecting: "Conectando…",
@@ -93,7 +94,7 @@ export const es: Dictionary = {
   waitClue: (name) => `Esperando la pista de ${name}`,
   listen: (team) => `Equipo ${colours[team]}: escucha la pista y elige`,
   guessNow: (team) => `${team}: te toca adivinar`,
-  guessing: (who) => `${who} está adivinando`,
+  guessing: (who) => `Adivina el ${who.toLowerCase()}`,
   coverNow: "Turno del rival: cubre un espía azul",
   covering: (name) => `${name} está cubriendo un espía azul`,
   penalty: "Pista anulada: puedes cubrir uno de tus espías",

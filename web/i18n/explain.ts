@@ -3,6 +3,7 @@ import type { Problem } from "../net/api.ts";
 import { language, t } from "./index.ts";
 
 export function explainVerdict({ reason, card }: Judgement): string {
+  if (reason === "compound" && !card) return t.glued;
   return reason ? t.verdicts[reason].replace("%", () => card?.toUpperCase() ?? "") : "";
 }
 

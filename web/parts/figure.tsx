@@ -7,8 +7,8 @@ const COAT = "M3 48q1-9 10-11l3-5 8 13 8-13 3 5q9 2 10 11z";
 const FIGURES: Record<Identity, string> = {
   // A fedora and dark glasses.
   red: `M14 12l2-9q2-2 8 1 6-3 8-1l2 9zM5 16q3-3 8-2h22q5-1 8 2-19 5-38 0zM14 20h20c0 11-5 16-10 16s-10-5-10-16zm1.5 2q0 5 4 5 3 0 4-3h1q1 3 4 3 4 0 4-5z${COAT}`,
-  // A beret and round glasses.
-  blue: `M8 14C8 5 21 3 26 4l1-3 2 1-1 2q12 2 11 9-14-3-31 1zM12 16q12-3 24-1l3 16-7-1q-3 6-8 6t-8-6l-7 1zm7 3a3.5 3.5 0 1 0 .1 0zm10 0a3.5 3.5 0 1 0 .1 0zM21 30q3 3 6 0zM4 48q1-9 12-11 8 5 16 0 11 2 12 11z`,
+  // A beret, a bob and cat's-eye glasses.
+  blue: "M8 14C8 5 21 3 26 4l1-3 2 1-1 2q12 2 11 9-14-3-31 1zM12 16q12-3 24-1 1 10 5 15-4 3-9 1 2-5 2-12H14q0 7 2 12-5 2-9-1 4-5 5-14zM15 20h18c0 10-4 16-9 16s-9-6-9-16zm1 1q1 5 4 5t3.5-3h1q.5 3 3.5 3t4-5l-8 1zm5 9q3 3 6 0zM4 48q1-9 12-12l8 8 8-8q11 3 12 12z",
   // A radio operator's headphones.
   agent: `M9 17C9-2 39-2 39 17h-3C36 2 12 2 12 17zM7 18h5v11H7zm29 0h5v11h-5zM14 19c0-14 20-14 20 0 0 12-5 17-10 17s-10-5-10-17zm2 0v4h16v-4z${COAT}`,
   bystander:
