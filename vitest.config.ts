@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     projects: [
       {
@@ -10,6 +10,8 @@ export default defineConfig({
           name: "node",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**", "test/package/**"],
+          // A mode stands in for the variable, which no one script can set on every shell.
+          env: mode === "soak" ? { SOAK: "full" } : {},
           ...timeouts,
         },
       },
@@ -17,4 +19,4 @@ export default defineConfig({
       { test: { name: "package", include: ["test/package/**/*.test.ts"], ...timeouts } },
     ],
   },
-});
+}));

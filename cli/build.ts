@@ -1,0 +1,18 @@
+/** Builds all that a server needs into dist: the site, the Worker and the packaged command. */
+import { build as esbuild } from "esbuild";
+import { build as vite } from "vite";
+import { bundleWorker } from "./bundle.ts";
+
+await Promise.all([
+  vite({ configFile: "web/vite.config.ts", logLevel: "warn" }),
+  bundleWorker("worker/index.ts", "dist/worker"),
+  esbuild({
+    entryPoints: ["cli/command.ts"],
+    outfile: "dist/command.js",
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+  }),
+]);
