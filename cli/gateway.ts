@@ -11,6 +11,7 @@ import {
   type Server,
   STATUS_CODES,
 } from "node:http";
+import { unescape as decode } from "node:querystring";
 import { type Duplex, pipeline } from "node:stream";
 
 const ignore = (): void => {};
@@ -19,7 +20,7 @@ function isPublic({ url = "", headers }: IncomingMessage): boolean {
   // workerd joins the Host header to the path, so neither may carry a part of the other.
   const address = `http://${headers.host}${url}`;
   if (!url.startsWith("/") || !/^[\w.:[\]-]+$/.test(headers.host ?? "")) return false;
-  return URL.canParse(address) && !new URL(address).pathname.startsWith("/cdn-cgi/");
+  return URL.canParse(address) && !decode(new URL(address).pathname).includes("/cdn-cgi/");
 }
 
 function forward(runtime: string, incoming: IncomingMessage, upgrade: boolean): ClientRequest {
@@ -65,10 +66,11 @@ function openSocket(runtime: string, incoming: IncomingMessage, client: Duplex):
   return outgoing.on("error", () => client.destroy()).end();
 }
 
-export function createGateway(runtime: string): Server {
+/** `onFailure` hears why a request got no answer from the runtime. */
+export function createGateway(runtime: string, onFailure: (error: Error) => void = ignore): Server {
   const gateway = createServer((incoming, response) => {
     if (!isPublic(incoming)) return response.writeHead(404).end();
-    const outgoing = forward(runtime, incoming, false);
+    const outgoing = forward(runtime, incoming, false).on("error", onFailure);
     response.on("close", () => outgoing.destroy());
     outgoing.on("error", () => response.headersSent || response.writeHead(502).end());
     outgoing.on("response", (answer) => {
@@ -80,7 +82,7 @@ export function createGateway(runtime: string): Server {
   });
   return gateway.on("upgrade", (incoming, client, early) => {
     client.on("error", ignore).unshift(early);
-    if (isPublic(incoming)) openSocket(runtime, incoming, client);
+    if (isPublic(incoming)) openSocket(runtime, incoming, client).on("error", onFailure);
     else client.end(head(404, { connection: "close" }), () => client.destroy());
   });
 }

@@ -20,7 +20,7 @@ if (!upToDate || wanted.length === 0) {
   console.error("Installing packages…");
   // No package needs its install script. Output goes to stderr, as stdout may be somebody's JSON.
   const { status } = spawnSync(
-    "npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error",
+    "npm install --no-save --no-dry-run --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error",
     { shell: true, stdio: ["ignore", 2, 2] },
   );
   process.exitCode = status ?? 1;

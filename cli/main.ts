@@ -5,7 +5,7 @@ import { claimDataFolder } from "./data-folder.ts";
 import { createGateway } from "./gateway.ts";
 import { listen } from "./listen.ts";
 import { HELP, readOptions } from "./options.ts";
-import { quit } from "./problem.ts";
+import { codeOf, quit } from "./problem.ts";
 import { startRuntime } from "./runtime.ts";
 import { exitWhenTold } from "./signals.ts";
 
@@ -23,7 +23,13 @@ export async function main(built: () => Promise<string>): Promise<void> {
   const dist = await built();
   const [worker, assets] = [join(dist, "worker"), join(dist, "web")];
   const runtime = await startRuntime({ worker, assets, data, vars });
-  const bound = await listen(createGateway(runtime.url), host, port);
+  const gateway = createGateway(runtime.url, (error) => {
+    if (codeOf(error) !== "ECONNREFUSED") return;
+    quit({
+      problem: "The game's runtime, workerd, has stopped. Start again: the rooms are saved.",
+    });
+  });
+  const bound = await listen(gateway, host, port);
   if ("problem" in bound) quit(bound);
 
   console.log(banner(bound, networkInterfaces(), process.stdout.isTTY));

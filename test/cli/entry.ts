@@ -1,0 +1,3 @@
+import { main } from "../../cli/main.ts";
+
+await main(async () => process.env.BUILT);
