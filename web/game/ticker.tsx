@@ -18,7 +18,7 @@ export function Ticker({ game, withChat }: { game: GameView; withChat?: boolean 
 
   const entry = game.log.at(-1);
   const who = entry?.type === "guess" && room.people.find(({ id }) => id === entry.by)?.name;
-  let text = entry && entry.type !== "clue" ? (who ? `${who} → ` : "") + describe(entry, game) : "";
+  let text = entry && entry.type !== "clue" ? describe(entry, game) + (who ? ` · ${who}` : "") : "";
   if (game.undo?.declined) text = t.undoDeclined;
   if (withChat && said?.at === game.log.length) text = said.text;
   return (
