@@ -15,8 +15,23 @@ export default defineConfig(({ mode }) => ({
           ...timeouts,
         },
       },
-      { test: { name: "browser", include: ["test/browser/**/*.test.ts"], ...timeouts } },
-      { test: { name: "package", include: ["test/package/**/*.test.ts"], ...timeouts } },
+      {
+        test: {
+          name: "browser",
+          include: ["test/browser/**/*.test.ts"],
+          globalSetup: "test/browser/support/site.ts",
+          ...timeouts,
+        },
+      },
+      {
+        test: {
+          name: "package",
+          include: ["test/package/**/*.test.ts"],
+          ...timeouts,
+          // These install packages, perhaps over a slow line.
+          testTimeout: 600_000,
+        },
+      },
     ],
   },
 }));

@@ -3,6 +3,9 @@ import { build as esbuild } from "esbuild";
 import { build as vite } from "vite";
 import { bundleWorker } from "./bundle.ts";
 
+// Vite would follow any other value, such as a test runner's, to a larger debugging build.
+process.env.NODE_ENV = "production";
+
 await Promise.all([
   vite({ configFile: "web/vite.config.ts", logLevel: "warn" }),
   bundleWorker("worker/index.ts", "dist/worker"),

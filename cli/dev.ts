@@ -55,10 +55,11 @@ const vite = await createVite({
 });
 
 const sources = resolve("worker");
+const compiled = resolve("worker/bots/compiled");
 let reloads = Promise.resolve();
 let settling: NodeJS.Timeout | undefined;
 vite.watcher.add(sources).on("all", (_event, path) => {
-  if (!path.startsWith(sources + sep)) return;
+  if (!path.startsWith(sources + sep) || path.startsWith(compiled)) return;
   clearTimeout(settling);
   settling = setTimeout(() => {
     reloads = reloads.then(reload).catch((error: Error) => console.error(error.message));

@@ -28,7 +28,7 @@ export function launch(command, args, { cwd, env } = {}) {
     });
   run.url = () =>
     Promise.race([
-      vi.waitUntil(() => run.stdout.match(/running at (http:[/.:\d]+)/)?.[1], 100_000),
+      vi.waitUntil(() => run.stdout.match(/running at (http:[/.:\d]+)/)?.[1], 600_000),
       exit.then(() => Promise.reject(new Error(`It ended: ${run.stdout}${run.stderr}`))),
     ]);
   /** Ctrl+C. */
