@@ -1,4 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
+import { loadMind } from "../bots/load.ts";
 import { type Env, ratesOf } from "../env.ts";
 import { addressOf } from "../http/address-limit.ts";
 import { refusalResponse } from "../http/responses.ts";
@@ -40,7 +41,7 @@ export class RoomObject extends DurableObject<Env> {
         ctx.getWebSocketAutoResponseTimestamp(socket as WebSocket)?.getTime() ?? null,
       wakeBy: (time) => this.#alarm.wakeBy(time),
       computerPaceMs: Number(env.COMPUTER_PACE_MS) || COMPUTER_PACE_MS,
-      mind: () => Promise.reject(new Error("Computer players are not available")),
+      mind: loadMind,
       later(ms, task) {
         const timer = setTimeout(task, ms);
         return () => clearTimeout(timer);

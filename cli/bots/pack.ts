@@ -1,0 +1,59 @@
+/** Writes the file that worker/bots/knowledge.ts opens. */
+import {
+  FULL,
+  padded,
+  SECTION_NAMES,
+  SECTIONS,
+  type SectionName,
+} from "../../worker/bots/knowledge.ts";
+import { plain } from "../../worker/bots/terms.ts";
+import type { Data } from "./data.ts";
+import { kinshipOf } from "./kinship.ts";
+import { weighTerms } from "./links.ts";
+
+const byte = (strength: number): number => Math.round(FULL * strength);
+const lines = (words: string[]): Uint8Array => new TextEncoder().encode(`\n${words.join("\n")}\n`);
+
+/** Where each item starts, and then where the last one ends. */
+function starts(lengths: number[], first = 0): number[] {
+  const offsets = [first];
+  for (const length of lengths) offsets.push((offsets.at(-1) ?? 0) + length);
+  return offsets;
+}
+
+export function pack(data: Data, deck: readonly string[]): Buffer {
+  const terms = weighTerms(data, deck)
+    .map((term) => ({ ...term, key: plain(term.spelling) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+  const links = terms.flatMap(({ links, clue }, term) =>
+    [...links].map(([card, { likely, most }]) => ({ term, clue, card, likely, most })),
+  );
+  const clueLinks = links.filter(({ clue }) => clue);
+  const cluesByCard = deck.map((_, card) => clueLinks.filter((link) => link.card === card));
+  const named = new Map(terms.map(({ spelling }, term) => [spelling.toUpperCase(), term]));
+
+  const values: Record<SectionName, ArrayLike<number>> = {
+    keys: lines(terms.map(({ key }) => key)),
+    spellings: lines(terms.map(({ spelling }) => spelling)),
+    textStarts: starts(
+      terms.map(({ key }) => key.length + 1),
+      1,
+    ),
+    linkStarts: starts(terms.map((term) => term.links.size)),
+    linkCards: links.map(({ card }) => card),
+    linkLikely: links.map(({ likely }) => byte(likely)),
+    linkMost: links.map(({ most }) => byte(most)),
+    cardTerms: deck.map((word) => named.get(word) ?? 0),
+    kinship: kinshipOf(terms, deck.length).map(byte),
+    clueStarts: starts(cluesByCard.map((clues) => clues.length)),
+    clueTerms: cluesByCard.flat().map(({ term }) => term),
+    clueLikely: cluesByCard.flat().map(({ likely }) => byte(likely)),
+  };
+  const sections = SECTION_NAMES.map((name) => new SECTIONS[name](Array.from(values[name])));
+  const header = Uint32Array.from(sections, (section) => section.length);
+  return Buffer.concat(
+    [header, ...sections].map(({ buffer }) =>
+      Buffer.concat([new Uint8Array(buffer)], padded(buffer.byteLength)),
+    ),
+  );
+}
