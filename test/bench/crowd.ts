@@ -5,6 +5,12 @@ import WebSocket from "ws";
 
 const PATIENCE_MS = 20_000;
 
+/**
+ * The Worker turns compression off, but Miniflare's own front Worker would still agree to it, and
+ * then deflate every frame. Not offering it gives the frames that the Worker is set up to send.
+ */
+export const SOCKET_OPTIONS = { perMessageDeflate: false };
+
 export class Crowd {
   #sockets;
   #arrive = () => {};
@@ -27,7 +33,7 @@ export class Crowd {
       const frames = [];
       let waiting = this.#sockets.length;
       let answer = answered ? null : "";
-      let ms;
+      let ms = 0;
       const timer = setTimeout(
         () =>
           reject(new Error(`${waiting} sockets missed ${text.slice(0, 80)}: ${frames[sender]}`)),
@@ -64,7 +70,7 @@ export async function openFloor(url, size = 8) {
   const address = `${url.replace("http", "ws")}/floor/${randomUUID()}`;
   const sockets = [];
   while (sockets.length < size) {
-    sockets.push(new WebSocket(address));
+    sockets.push(new WebSocket(address, SOCKET_OPTIONS));
     await once(sockets.at(-1), "open");
   }
   const crowd = new Crowd(sockets);

@@ -4,7 +4,7 @@ import { runInNewContext } from "node:vm";
 import { MemoryRoom } from "../support/memory-room.ts";
 import { nameAt, script, seatAt } from "./script.ts";
 
-const PEOPLE = 640;
+const PEOPLE = 256;
 
 function playedRoom(size) {
   const room = new MemoryRoom();

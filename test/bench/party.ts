@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Client } from "../support/client.ts";
 import { createRoom } from "../support/server.ts";
-import { Crowd } from "./crowd.ts";
+import { Crowd, SOCKET_OPTIONS } from "./crowd.ts";
 import { endless, nameAt, seatAt } from "./script.ts";
 
 /** People seated in a real room, which they reached by the real routes. */
@@ -19,7 +19,8 @@ export class Party {
     const code = await createRoom(url, settings);
     const clients = [];
     while (clients.length < size) {
-      clients.push(await Client.join(url, code, { name: nameAt(clients.length) }));
+      const hello = { name: nameAt(clients.length) };
+      clients.push(await Client.join(url, code, hello, SOCKET_OPTIONS));
     }
     for (const client of clients) await client.until(({ room }) => room.people.length === size);
     const party = new Party(code, clients);
