@@ -16,6 +16,7 @@ const COMPILER = [
   "bots/kinship.ts",
   "bots/pack.ts",
   "../worker/bots/knowledge.ts",
+  "../worker/bots/pull.ts",
   "../worker/bots/terms.ts",
 ];
 

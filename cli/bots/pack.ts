@@ -6,10 +6,14 @@ import {
   SECTIONS,
   type SectionName,
 } from "../../worker/bots/knowledge.ts";
+import { termPull } from "../../worker/bots/pull.ts";
 import { plain } from "../../worker/bots/terms.ts";
 import type { Data } from "./data.ts";
 import { kinshipOf } from "./kinship.ts";
 import { weighTerms } from "./links.ts";
+
+/** A fainter pull plays no part in drawing up a shortlist of clues. */
+const FAINTEST = 0.25;
 
 const byte = (strength: number): number => Math.round(FULL * strength);
 const lines = (words: string[]): Uint8Array => new TextEncoder().encode(`\n${words.join("\n")}\n`);
@@ -25,12 +29,27 @@ export function pack(data: Data, deck: readonly string[]): Buffer {
   const terms = weighTerms(data, deck)
     .map((term) => ({ ...term, key: plain(term.spelling) }))
     .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
-  const links = terms.flatMap(({ links, clue }, term) =>
-    [...links].map(([card, { likely, most }]) => ({ term, clue, card, likely, most })),
-  );
-  const clueLinks = links.filter(({ clue }) => clue);
-  const cluesByCard = deck.map((_, card) => clueLinks.filter((link) => link.card === card));
+  const links = terms.flatMap((term) => [...term.links].map(([card, link]) => ({ card, ...link })));
   const named = new Map(terms.map(({ spelling }, term) => [spelling.toUpperCase(), term]));
+  const web = {
+    linkStarts: Uint32Array.from(starts(terms.map((term) => term.links.size))),
+    linkCards: Uint16Array.from(links, ({ card }) => card),
+    linkLikely: Uint8Array.from(links, ({ likely }) => byte(likely)),
+    cardTerms: Uint32Array.from(deck, (word) => named.get(word) ?? 0),
+    kinship: Uint8Array.from(kinshipOf(terms, deck.length), byte),
+  };
+  const wholeDeck = {
+    size: deck.length,
+    standIns: deck.map((_, card) => ({ place: card, card, weight: 1 })),
+  };
+  const clues = terms.flatMap(({ clue }, term) =>
+    clue ? [{ term, pulls: termPull(web, term, wholeDeck) }] : [],
+  );
+  const cluesByCard = deck.map((_, card) =>
+    clues
+      .filter(({ pulls }) => (pulls[card] ?? 0) >= FAINTEST)
+      .map(({ term, pulls }) => ({ term, likely: pulls[card] ?? 0 })),
+  );
 
   const values: Record<SectionName, ArrayLike<number>> = {
     keys: lines(terms.map(({ key }) => key)),
@@ -39,12 +58,8 @@ export function pack(data: Data, deck: readonly string[]): Buffer {
       terms.map(({ key }) => key.length + 1),
       1,
     ),
-    linkStarts: starts(terms.map((term) => term.links.size)),
-    linkCards: links.map(({ card }) => card),
-    linkLikely: links.map(({ likely }) => byte(likely)),
+    ...web,
     linkMost: links.map(({ most }) => byte(most)),
-    cardTerms: deck.map((word) => named.get(word) ?? 0),
-    kinship: kinshipOf(terms, deck.length).map(byte),
     clueStarts: starts(cluesByCard.map((clues) => clues.length)),
     clueTerms: cluesByCard.flat().map(({ term }) => term),
     clueLikely: cluesByCard.flat().map(({ likely }) => byte(likely)),

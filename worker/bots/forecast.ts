@@ -11,11 +11,13 @@ export interface Forecast {
 }
 
 /** A guesser picks a card with odds that grow e-fold with each this much pull. */
-const NOISE = 0.13;
-const COST = { rival: 1.5, bystander: 0.6, assassin: 12 };
+const NOISE = 0.08;
+const COST = { rival: 0.8, bystander: 0.15, assassin: 7 };
 /** The least pull for which a card is counted in the number, and how far urgency lowers it. */
-const CLEAR = 0.55;
-const DARING = 0.15;
+const CLEAR = 0.28;
+const DARING = 0.05;
+/** A clue for several cards needs one link that nobody would miss. */
+const ANCHOR = 0.42;
 const MOST_TARGETS = 4;
 
 const odds = (pull: number): number => Math.exp(pull / NOISE);
@@ -45,7 +47,8 @@ export function forecast(
 
   const result: Forecast = { value: 0, targets: [] };
   let reached = 1;
-  for (const place of own.slice(0, MOST_TARGETS)) {
+  const anchored = own.some((place) => (likely[place] ?? 0) >= ANCHOR);
+  for (const place of own.slice(0, anchored ? MOST_TARGETS : 1)) {
     const pull = likely[place] ?? 0;
     const gain = (right - cost) / (right + wrong);
     if (result.targets.length && (gain <= 0 || pull < CLEAR - DARING * urgency)) break;

@@ -21,7 +21,7 @@ export const SECTIONS = {
   kinship: Uint8Array,
   /** Where each card's clues start in the next two sections. */
   clueStarts: Uint32Array,
-  /** The terms that a spymaster may give for the card, and how strongly each points to it. */
+  /** The terms that a spymaster may give for the card, and the whole pull of each. */
   clueTerms: Uint32Array,
   clueLikely: Uint8Array,
 };

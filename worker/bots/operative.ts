@@ -12,7 +12,7 @@ const DARING = 0.2;
 /** An old clue has already failed once, so it needs to be clearer. */
 const SURE_OF_OLD = 0.6;
 /** How much other clues sway the choice for the clue in play. */
-const SWAY = { owed: 0.2, rivals: 0.1, shunned: 0.5 };
+const SWAY = { owed: 0.2, rivals: 0.1, shunned: 0.5, zero: 2 };
 
 export interface Intention {
   understood: boolean;
@@ -43,7 +43,7 @@ export function intend(
   const against = (place: number): number =>
     SWAY.rivals * (rivals[place] ?? 0) +
     SWAY.shunned * (shunned[place] ?? 0) +
-    (number === 0 ? now(place) : 0);
+    (number === 0 ? SWAY.zero * now(place) : 0);
   const forOld = owed.map((pull, place) => pull - against(place));
   const forNew = owed.map(
     (pull, place) => (number === 0 ? 0 : now(place)) + SWAY.owed * pull - against(place),

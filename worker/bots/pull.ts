@@ -44,7 +44,7 @@ export function boardOf(knowledge: Knowledge, words: readonly string[]): Board {
 
 /** `strengths` is `linkLikely` for a best estimate, or `linkMost` for a wary one. */
 export function termPull(
-  knowledge: Knowledge,
+  knowledge: Pick<Knowledge, "linkStarts" | "linkCards" | "linkLikely" | "kinship" | "cardTerms">,
   term: number,
   board: Board,
   strengths: Uint8Array = knowledge.linkLikely,

@@ -2,8 +2,10 @@
 import type { HouseRules } from "../game/house-rules.ts";
 import { judgeClue } from "../game/referee.ts";
 import { type Forecast, forecast, type Stake } from "./forecast.ts";
-import { FULL, type Knowledge } from "./knowledge.ts";
+import { withForesight } from "./foresight.ts";
+import type { Knowledge } from "./knowledge.ts";
 import { type Board, boardOf, byPull, termPull } from "./pull.ts";
+import { shortlist } from "./shortlist.ts";
 import { keyOf, plain, spellingOf } from "./terms.ts";
 
 export interface Position {
@@ -25,25 +27,6 @@ export interface Plan extends Forecast {
 const BATCH = 40;
 /** A clue that pulls this much towards an assassin is only a last resort. */
 const TOO_CLOSE = 0.3;
-const ROUGH_WORTH = { own: 1, rival: -0.8, bystander: -0.6, assassin: -3 };
-
-/** The clues that lead to an own word, roughly ordered by their direct links alone. */
-function candidates(knowledge: Knowledge, board: Board, stakes: Stake[]): number[] {
-  const { clueStarts, clueTerms, clueLikely, textStarts } = knowledge;
-  const worth = new Float32Array(textStarts.length);
-  const useful = new Set<number>();
-  for (const { place, card, weight } of board.standIns) {
-    const stake = stakes[place];
-    if (!stake) continue;
-    const factor = (weight * ROUGH_WORTH[stake]) / FULL ** 2;
-    for (let at = clueStarts[card] ?? 0; at < (clueStarts[card + 1] ?? 0); at++) {
-      const term = clueTerms[at] ?? 0;
-      worth[term] = (worth[term] ?? 0) + factor * (clueLikely[at] ?? 0) ** 2;
-      if (stake === "own") useful.add(term);
-    }
-  }
-  return [...useful].sort((a, b) => (worth[b] ?? 0) - (worth[a] ?? 0));
-}
 
 /** Every clue that is new to the game, the more promising first. */
 function* plans(
@@ -51,6 +34,11 @@ function* plans(
   { words, stakes, given, urgency }: Position,
 ): Generator<Plan> {
   const board = boardOf(knowledge, words);
+  const part = (own: boolean): Board => ({
+    size: board.size,
+    standIns: board.standIns.filter(({ place }) => (stakes[place] === "own") === own),
+  });
+  const [ours, others] = [part(true), part(false)];
   const used = given
     .map(plain)
     .flatMap((key) => [key, `${key}s`, key.replace(/s$/, ""), key.replace(/es$/, "")]);
@@ -58,8 +46,8 @@ function* plans(
     terms
       .filter((term) => !used.includes(keyOf(knowledge, term)))
       .map((term) => {
-        const wary = termPull(knowledge, term, board, knowledge.linkMost);
-        const outlook = forecast(termPull(knowledge, term, board), wary, stakes, urgency);
+        const wary = termPull(knowledge, term, others, knowledge.linkMost);
+        const outlook = forecast(termPull(knowledge, term, ours), wary, stakes, urgency);
         return { ...outlook, word: spellingOf(knowledge, term), wary };
       })
       .sort((a, b) => b.value - a.value);
@@ -67,13 +55,12 @@ function* plans(
     value <= 0 ||
     stakes.some((stake, place) => stake === "assassin" && (wary[place] ?? 0) >= TOO_CLOSE);
 
-  const terms = candidates(knowledge, board, stakes);
+  const terms = shortlist(knowledge, board, stakes);
   const risky: Plan[] = [];
   for (let start = 0; start < terms.length; start += BATCH) {
-    for (const plan of weigh(terms.slice(start, start + BATCH))) {
-      if (isRisky(plan)) risky.push(plan);
-      else yield plan;
-    }
+    const batch = weigh(terms.slice(start, start + BATCH));
+    risky.push(...batch.filter(isRisky));
+    yield* withForesight(batch.filter((plan) => !isRisky(plan)));
   }
   yield* risky.sort((a, b) => b.value - a.value);
   // There are more clues than a game can have turns, so there is always a move.

@@ -16,6 +16,9 @@ const MOVES: CommandType[] = ["clue", "cover", "guess"];
 /** How many paces a computer waits for a teammate who is away, and may only be refreshing. */
 const PATIENCE = 8;
 
+/** In sudden death either side may guess, so it leaves people time to go first. */
+const SUDDEN_DEATH = 4;
+
 /** Null unless the computer is due. `situation` changes whenever it should think afresh. */
 function dueIn({ room, presence }: Scene, me: Person): { situation: string; paces: number } | null {
   const live = liveGame(room);
@@ -23,7 +26,8 @@ function dueIn({ room, presence }: Scene, me: Person): { situation: string; pace
   if (!allowedCommands({ room, presence, me }).some((type) => MOVES.includes(type))) return null;
   const mates = room.people.filter((each) => each.seat === me.seat && !isComputer(each));
   const here = mates.some((mate) => presence.connected.has(mate.id));
-  const paces = mates.length && !here ? PATIENCE : 1;
+  const usual = live.game.phase === "sudden" ? SUDDEN_DEATH : 1;
+  const paces = mates.length && !here ? PATIENCE : usual;
   return { situation: [room.games, live.match.facts.length, me.seat, here, paces].join(), paces };
 }
 
