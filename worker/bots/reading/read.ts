@@ -55,12 +55,12 @@ function readCompound(knowledge: Knowledge, key: string): Readings[] {
   for (let cut = 2; cut <= key.length - SHORTEST_PART; cut++) {
     const [start, end] = [key.slice(0, cut), key.slice(cut)];
     const length = Math.min(start.length, end.length);
-    const last = length > bestLength && readPart(knowledge, end);
+    const last = length > bestLength ? readPart(knowledge, end) : null;
     if (!last?.size) continue;
     const prefixed =
       end.length > SHORTEST_PART && isListed(ENDINGS[knowledge.language].prefixes, start);
-    const first =
-      cut >= SHORTEST_PART && key.length > 2 * SHORTEST_PART && readPart(knowledge, start);
+    const longEnough = cut >= SHORTEST_PART && key.length > 2 * SHORTEST_PART;
+    const first = longEnough ? readPart(knowledge, start) : null;
     if (prefixed) best = [scaled(last, 0.75)];
     else if (first?.size) best = [scaled(first, 0.7), scaled(last, 0.7)];
     else continue;
