@@ -14,7 +14,7 @@ interface Stored {
 const PREFIX = "santo-y-sena.1.";
 
 /** What could not be stored, because storage is blocked or full, lasts for this page. */
-const unsaved: Partial<Stored> = {};
+const unsaved: Partial<Stored> = history.state?.unsaved ?? {};
 
 export function recall<K extends keyof Stored>(name: K): Stored[K] | null {
   try {
@@ -30,5 +30,7 @@ export function remember<K extends keyof Stored>(name: K, value: Stored[K]): voi
     delete unsaved[name];
   } catch {
     unsaved[name] = value;
+    // The page's history entry outlives a refresh, which must not cost a player their seat.
+    if (name === "rooms") history.replaceState({ ...history.state, unsaved }, "");
   }
 }

@@ -6,7 +6,7 @@ import { explainVerdict } from "../i18n/explain.ts";
 import { t } from "../i18n/index.ts";
 import { useRoom } from "../net/room-context.ts";
 import { Button } from "../parts/button.tsx";
-import { numberText } from "./narrate.ts";
+import { clueHint, numberText } from "./narrate.ts";
 import type { Hand } from "./use-hand.ts";
 
 const PLAIN = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -65,7 +65,7 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
   return (
     <form class="clue-form" onSubmit={submit}>
       <p id="verdict" class="verdict" role="status" data-verdict={verdict?.verdict}>
-        {warning || t.markHint}
+        {warning || clueHint(game)}
       </p>
       <div class="row">
         <input
@@ -85,6 +85,7 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
       </div>
       <div class="row">
         {children}
+        {hand.either && <Button onPress={() => hand.set({ heard: true })}>{t.guessFirst}</Button>}
         <Button kind="main" off={off}>
           {blank ? t.verdicts.empty : consults ? t.askRival : suspect ? t.onHonour : t.send}
         </Button>

@@ -16,15 +16,16 @@ function Confirm({ game, hand }: { game: GameView; hand: Hand }): JSX.Element {
   const type = hand.task === "cover" ? "cover" : "guess";
   const confirm = async (): Promise<void> => {
     if (card === null) return;
-    hand.set({ pending: true });
+    hand.set({ sent: card, card: null });
     await act({ type, card });
-    hand.set({ pending: false, card: null });
+    hand.set({ sent: undefined });
   };
   return (
     <>
       {type === "cover" && game.penalty && (
         <Button onPress={() => hand.set({ skipPenalty: true })}>{t.skip}</Button>
       )}
+      {hand.either && <Button onPress={() => hand.set({ heard: false })}>{t.send}</Button>}
       {you?.can.includes("stop") && <Button onPress={() => act({ type: "stop" })}>{t.stop}</Button>}
       <Button key="confirm" kind="main" off={card === null} onPress={confirm}>
         {card === null ? t.pickCard : `${t[type]} ${game.cards[card]?.word}`}
@@ -41,6 +42,7 @@ function Ending(): JSX.Element {
   return (
     <>
       <div class="row tools">
+        {here.game?.done && <small>{t.bothKeys}</small>}
         {room.seats.some((seat) => ROLES[seat].single) && !waiting && (
           <label class="check">
             <input type="checkbox" checked={rotate} onChange={() => setRotate(!rotate)} />

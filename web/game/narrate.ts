@@ -18,15 +18,23 @@ export function promptFor(game: GameView, { room, you }: View): string {
   if (game.challenged) return t.challenged;
   if (game.phase === "sudden") return t.sudden;
   if (!team) return t.firstClue;
-  const side = game.done ? t.seats[`${team}-side`] : t.team(team);
+  const nameOf = (each: Team): string => (game.done ? t.seats[`${each}-side`] : t.team(each));
+  const side = nameOf(team);
   if (game.phase === "guess") return can.includes("guess") ? t.guessNow(side) : t.guessing(side);
   if (can.includes("cover")) return game.penalty ? t.penalty : t.coverNow;
   if (can.includes("clue")) return t.giveClue;
-  if (can.includes("guess")) return t.listen(team);
+  if (can.includes("guess")) return t.listen(nameOf(game.done ? rivalOf(team) : team));
   const [giver, ...others] = room.people.filter(({ seat }) => roleOf(seat).gives === team);
   const name =
     giver && !others.length ? giver.name + (giver.connected ? "" : ` (${t.away})`) : side;
   return game.phase === "cover" ? t.covering(name) : t.waitClue(name);
+}
+
+/** Says why a clue is wanted twice running, if it is. */
+export function clueHint({ log, done: [done] = [] }: GameView): string {
+  const last = log.at(-1);
+  if (last?.type === "unknown" && last.again) return t.events.again;
+  return done ? `${t.seats[`${done}-side`]}: ${t.sideDone.toLowerCase()}` : t.markHint;
 }
 
 export function resultOf({

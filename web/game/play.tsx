@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { GameView } from "../../worker/protocol/view.ts";
 import { useWide } from "../device/viewport.ts";
 import { useWakeLock } from "../device/wake-lock.ts";
@@ -9,8 +9,8 @@ import { Brand } from "../parts/brand.tsx";
 import { Button } from "../parts/button.tsx";
 import { Chat } from "../parts/chat.tsx";
 import { Seats } from "../parts/seats.tsx";
-import { openSheet, opens } from "../sheets/open.ts";
-import { useSignal } from "../signal.ts";
+import { closeSheet, openSheet, opens } from "../sheets/open.ts";
+import { Signal, useSignal } from "../signal.ts";
 import { Asks } from "./asks.tsx";
 import { Board } from "./board.tsx";
 import type { CardProps } from "./card.tsx";
@@ -22,6 +22,9 @@ import { Ticker } from "./ticker.tsx";
 import { Tools } from "./tools.tsx";
 import { useCues } from "./use-cues.ts";
 import { useHand } from "./use-hand.ts";
+
+/** It outlasts the game: anybody can call a rematch while onlookers are still there. */
+const keyHidden = new Signal(false);
 
 /** On a narrow screen, the teams and the chat are a tap away. */
 function SheetButtons(): JSX.Element {
@@ -44,14 +47,18 @@ function SheetButtons(): JSX.Element {
 
 export function Play({ game }: { game: GameView }): JSX.Element {
   const { code, room, key, you, pointers } = useRoom();
-  const [hidden, setHidden] = useState(false);
+  const hidden = useSignal(keyHidden);
   const hand = useHand(game);
   const wide = useWide();
   useCues(game);
   useWakeLock(!game.outcome);
+  // Whoever has just been seated wants to see the board.
+  useEffect(() => {
+    if (openSheet.value === "table") closeSheet();
+  }, [you?.seat]);
 
-  const flagged =
-    hand.verdict?.card ?? (hand.task === "clue" ? null : you?.consult?.judgement.card);
+  const asked = you?.can.includes("answer-consult") ? you.consult : null;
+  const flagged = (hand.verdict ?? asked?.judgement)?.card;
   const stateOf = (card: number): CardProps["state"] => {
     if (hand.pending && hand.card === card) return "pending";
     if (game.cards[card]?.word === flagged) return "flagged";
@@ -87,7 +94,7 @@ export function Play({ game }: { game: GameView }): JSX.Element {
         <div class="dock">
           <Ticker game={game} withChat={!wide} />
           <Dock game={game} hand={hand}>
-            <Tools hidden={hidden} busy={hand.task !== null} onHide={setHidden} />
+            <Tools hidden={hidden} busy={hand.task !== null} onHide={(on) => keyHidden.set(on)} />
           </Dock>
         </div>
       </main>

@@ -7,7 +7,7 @@ import { describe } from "./narrate.ts";
 
 /** The latest thing that happened or was said. Screen readers hear each result from here. */
 export function Ticker({ game, withChat }: { game: GameView; withChat?: boolean }): JSX.Element {
-  const { room, chat } = useRoom();
+  const { room, you, chat } = useRoom();
   const line = chat.at(-1);
   const [said, setSaid] = useState<{ text: string; at: number } | null>(null);
   const logged = useRef(0);
@@ -19,6 +19,7 @@ export function Ticker({ game, withChat }: { game: GameView; withChat?: boolean 
   const entry = game.log.at(-1);
   const who = entry?.type === "guess" && room.people.find(({ id }) => id === entry.by)?.name;
   let text = entry && entry.type !== "clue" ? describe(entry, game) + (who ? ` · ${who}` : "") : "";
+  if (!text && game.done && you?.can.includes("guess")) text = t.otherKey;
   if (game.undo?.declined) text = t.undoDeclined;
   if (withChat && said?.at === game.log.length) text = said.text;
   return (

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { roleOf } from "../../worker/game/seats.ts";
 import type { ClueNumber } from "../../worker/game/types.ts";
 import type { Judgement } from "../../worker/game/verdict.ts";
@@ -9,16 +9,22 @@ import { useVerdict } from "./use-verdict.ts";
 /** What a player has chosen but not yet played. It is dropped when the turn moves on. */
 interface Unplayed {
   card: number | null;
+  /** The card on its way to the room. */
+  sent?: number;
   pending: boolean;
   word: string;
   /** Undefined until it has been set. */
   number?: ClueNumber;
   marks: number[];
   skipPenalty: boolean;
+  /** The other side said the first clue aloud. */
+  heard?: boolean;
 }
 
 export interface Hand extends Unplayed {
   task: "guess" | "cover" | "clue" | null;
+  /** In Two keys with spoken clues, a side may open the game with either a clue or a guess. */
+  either: boolean;
   choices: number[];
   picked: number[];
   verdict: Judgement | null;
@@ -26,6 +32,7 @@ export interface Hand extends Unplayed {
   press(card: number): void;
 }
 
+const TASKS = ["cover", "clue", "guess"] as const;
 const EMPTY: Unplayed = { card: null, pending: false, word: "", marks: [], skipPenalty: false };
 
 export function useHand(game: GameView): Hand {
@@ -36,18 +43,17 @@ export function useHand(game: GameView): Hand {
   const [kept, keep] = useState({ ...EMPTY, card: pointed, moment });
   const current = (old: typeof kept): Unplayed => (old.moment === moment ? old : EMPTY);
   const unplayed = current(kept);
+  const latest = useRef(moment);
+  latest.current = moment;
+  // An answer that comes late must not wipe what has been chosen for the next move.
   const set = (change: Partial<Unplayed>): void =>
-    keep((old) => ({ ...current(old), ...change, moment }));
+    keep((old) =>
+      [old.moment, latest.current].includes(moment) ? { ...current(old), ...change, moment } : old,
+    );
 
-  // In Two keys with spoken clues, a side may at first do either: the clue comes first.
-  const covers = can.includes("cover") && !unplayed.skipPenalty;
-  const task = covers
-    ? "cover"
-    : can.includes("clue")
-      ? "clue"
-      : can.includes("guess")
-        ? "guess"
-        : null;
+  const either = can.includes("clue") && can.includes("guess");
+  const declined = { cover: unplayed.skipPenalty, clue: either && unplayed.heard, guess: false };
+  const task = TASKS.find((each) => can.includes(each) && !declined[each]) ?? null;
   const verdict = useVerdict(task === "clue" ? unplayed.word : "", game);
   if (task === "clue") {
     const own = [roleOf(seat).gives, "agent"];
@@ -55,6 +61,7 @@ export function useHand(game: GameView): Hand {
     return {
       ...unplayed,
       task,
+      either,
       verdict,
       set,
       choices: game.cards.flatMap(({ identity }, card) =>
@@ -69,17 +76,22 @@ export function useHand(game: GameView): Hand {
       },
     };
   }
-  const card = unplayed.card !== null && choices.includes(unplayed.card) ? unplayed.card : null;
+  // Once the board shows a guess, the next pick need not wait for its acknowledgement.
+  const sent = choices.find((each) => each === unplayed.sent);
+  const card = sent ?? choices.find((each) => each === unplayed.card) ?? null;
+  const pending = sent !== undefined;
   return {
     ...unplayed,
     task,
+    either,
     verdict,
     set,
     card,
+    pending,
     choices,
     picked: card === null ? [] : [card],
     press(pressed) {
-      if (unplayed.pending) return;
+      if (pending) return;
       const cards = pressed === card ? [] : [pressed];
       set({ card: cards[0] ?? null });
       // Picking is pointing. A pointer that does not arrive is not worth a message.

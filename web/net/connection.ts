@@ -75,7 +75,8 @@ export class Connection {
       return Promise.resolve({ code: "too-large" });
     }
     return new Promise((resolve) => {
-      const timer = setTimeout(() => settle(OFFLINE), PATIENCE_MS + frame.length / 20);
+      const giveUp = (): void => settle(this.state.value.problem ?? OFFLINE);
+      const timer = setTimeout(giveUp, PATIENCE_MS + frame.length / 20);
       const settle = (problem: Problem | null): void => {
         clearTimeout(timer);
         this.#outbox.delete(id);

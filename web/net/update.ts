@@ -5,6 +5,6 @@
 export async function reloadIfStale(): Promise<void> {
   if (Date.now() - (history.state?.reloadedAt ?? 0) < 20_000) return;
   if (!(await fetch("/", { cache: "no-store" }).catch(() => null))?.ok) return;
-  history.replaceState({ reloadedAt: Date.now() }, "");
+  history.replaceState({ ...history.state, reloadedAt: Date.now() }, "");
   location.reload();
 }
