@@ -27,11 +27,11 @@ function findChromium() {
  * Call once in a test file. It returns a function that opens a device with its own storage.
  * A test fails if any of its pages throws or breaks the content security policy.
  */
-export function useDevices() {
+export function useDevices(args = []) {
   let browser = null;
   const faults = [];
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium() });
+    browser = await chromium.launch({ executablePath: findChromium(), args });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { siteUrl, useDevices } from "./support/browser.ts";
+import { dealt } from "./support/company.ts";
+import { card, choose, press, sees } from "./support/play.ts";
+import { startProxy } from "./support/proxy.ts";
+import { countOf, setHidden, stopClock, textOf } from "./support/shows.ts";
+
+const device = useDevices();
+
+/** An operative on turn, behind a network that can break and with a clock that can be driven. */
+async function guesser() {
+  const table = await dealt();
+  await table.clue("red-spymaster");
+  const network = await startProxy(siteUrl());
+  const page = await device("phone");
+  await page.clock.install();
+  await table.show(page, "red-operative", network.url);
+  const guesses = async () => (await table.game()).log.filter(({ type }) => type === "guess");
+  return { table, network, page, guesses, agent: table.cards("red")[0] };
+}
+
+test("a socket that died silently is noticed within 5 s of returning to the tab", async () => {
+  const { table, network, page, agent } = await guesser();
+  await stopClock(page);
+  await setHidden(page, true);
+  network.silence();
+  await table.move("red-operative", "guess", { card: agent });
+  await countOf(page, ".status p, .card.covered").toBe(0);
+  await setHidden(page, false);
+  await page.clock.runFor(5000);
+  await textOf(page, ".status").toBe("Reconnecting…");
+  network.mend();
+  await page.clock.resume();
+  await countOf(page, ".card.covered").toBe(1);
+  await textOf(page, ".status").toBe("");
+});
+
+test("a guess made during a short outage waits, and lands once", async () => {
+  const { network, page, guesses, agent } = await guesser();
+  network.cut();
+  await sees(page, "Reconnecting…");
+  await card(page, agent).click();
+  await press(page, /^Guess /);
+  await countOf(page, '.card[data-state="pending"]').toBe(1);
+  network.mend();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await countOf(page, ".card.covered").toBe(1);
+  await textOf(page, ".dock .main").toBe("Pick a card");
+  expect(await guesses()).toHaveLength(1);
+});
+
+test("a guess whose answer is lost is sent again, and counts once with no complaint", async () => {
+  const { table, network, page, guesses, agent } = await guesser();
+  await card(page, agent).click();
+  network.silence({ up: true });
+  await press(page, /^Guess /);
+  await table.host.until(({ game }) => game.guesses === 1);
+  network.cut();
+  network.mend();
+  await countOf(page, ".card.covered").toBe(1);
+  await choose(page, table.cards("red")[1]);
+  await textOf(page, ".prompt .clue small").toBe("1 guess left");
+  expect(await page.locator(".toast").textContent()).toBe("");
+  expect(await guesses()).toHaveLength(2);
+});
+
+test("a guess made during a long outage fails visibly, and never lands later", async () => {
+  const { network, page, guesses, agent } = await guesser();
+  await stopClock(page);
+  network.cut();
+  await sees(page, "Reconnecting…");
+  await card(page, agent).click();
+  await press(page, /^Guess /);
+  await page.clock.runFor(16_000);
+  await textOf(page, ".toast").toContain("No connection");
+  await countOf(page, '.card[data-state="pending"]').toBe(0);
+  network.mend();
+  await page.clock.resume();
+  await textOf(page, ".status").toBe("");
+  expect(await guesses()).toEqual([]);
+  await choose(page, agent);
+  expect(await guesses()).toHaveLength(1);
+});
+
+test("a hidden tab stops retrying, and reconnects as soon as it is seen", async () => {
+  const { network, page } = await guesser();
+  await stopClock(page);
+  await setHidden(page, true);
+  let attempts = 0;
+  page.on("websocket", () => attempts++);
+  network.cut();
+  await sees(page, "Reconnecting…");
+  network.mend();
+  await page.clock.runFor(10 * 60_000);
+  await textOf(page, ".status").toBe("Reconnecting…");
+  await setHidden(page, false);
+  await textOf(page, ".status").toBe("");
+  expect(attempts).toBe(1);
+});
