@@ -4,6 +4,7 @@ import type { Replay } from "../protocol/messages.ts";
 import type { Shelf, Writes } from "../room/handler.ts";
 import { ROW_SCHEMAS } from "../room/stored.ts";
 import { type Chat, FORMAT_VERSION, type Room } from "../room/types.ts";
+import { encodeRoom } from "./encode-room.ts";
 import { Fault, isDamage } from "./fault.ts";
 
 /** Numbered rows of text. */
@@ -107,7 +108,7 @@ export class Store implements Shelf {
       rows.push([slot, JSON.stringify({ version: FORMAT_VERSION, ...row })]);
     // The other rows are read to make their successors, but a new list is not made from the old.
     if (words) this.words();
-    if (room) add(SLOT.room, room);
+    if (room) rows.push([SLOT.room, encodeRoom(room)]);
     if (words) add(SLOT.words, { words });
     if (used) add(SLOT.used, { words: used });
     if (chat) add(SLOT.chat, chat);
