@@ -25,11 +25,14 @@ const HANDLERS: Handlers<CommandType> = {
   ...selfHandlers,
 };
 
-const OFFERED = [...Object.keys(PLAY), "start"] as CommandType[];
+const OFFERED = ([...Object.keys(PLAY), "start"] as CommandType[]).map((type) => ({
+  type,
+  guard: HANDLERS[type].guard,
+}));
 
 /** The game commands that this person could send now. */
 export function allowedCommands(standing: Standing): CommandType[] {
-  return OFFERED.filter((type) => !HANDLERS[type].guard?.(standing));
+  return OFFERED.filter(({ guard }) => !guard?.(standing)).map(({ type }) => type);
 }
 
 function isStale(room: Room, command: Command): boolean {

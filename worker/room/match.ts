@@ -5,7 +5,9 @@ import type { Match, Room } from "./types.ts";
 const folded = new WeakMap<readonly Fact[], Game>();
 
 export function gameOf(match: Match): Game {
-  const game = folded.get(match.facts) ?? fold(match.deal, match.facts);
+  const known = folded.get(match.facts);
+  if (known) return known;
+  const game = fold(match.deal, match.facts);
   folded.set(match.facts, game);
   return game;
 }

@@ -56,9 +56,9 @@ export function keyPart(room: Room, me: Person): Key | null {
 
 export function youPart(standing: Standing): YouView {
   const { room, me } = standing;
-  const can = allowedCommands(standing);
-  const you: YouView = { id: me.id, seat: me.seat, can, choices: [] };
   const table = tableOf(standing);
+  const can = allowedCommands(table ?? standing);
+  const you: YouView = { id: me.id, seat: me.seat, can, choices: [] };
   if (!table) return you;
   const { match, game, role } = table;
   const team = can.includes("guess") && guessingTeam(game, role);

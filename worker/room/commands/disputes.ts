@@ -53,8 +53,9 @@ export const disputeHandlers: Handlers<
   "ask-undo": move(
     (table) => {
       const team = undoableTeam(table.game);
-      if (!team || table.match.undo || !undoJudges(table, table.me.id).length) return "no-undo";
-      return onlyIf(table.role.guesses.includes(team));
+      if (!team || table.match.undo) return "no-undo";
+      if (!table.role.guesses.includes(team)) return "not-your-move";
+      return undoJudges(table, table.me.id).length ? null : "no-undo";
     },
     (table) => changeMatch(table, { undo: { by: table.me.id, declined: false } }),
   ),

@@ -22,8 +22,9 @@ export function move<T extends CommandType>(
   run: (table: Table & Context, command: Command<T>) => Fact[] | Change | Refusal,
 ): Handler<T> {
   return {
-    guard(standing) {
-      const table = tableOf(standing);
+    // A view asks every guard for every viewer, so it brings the table with it.
+    guard(standing: Standing | Table) {
+      const table = "game" in standing ? standing : tableOf(standing);
       return table ? guard(table) : "no-game";
     },
     run(context, command) {
