@@ -4,7 +4,7 @@ import type { Identity } from "../../worker/game/types.ts";
 import type { CardView } from "../../worker/protocol/view.ts";
 import { listOf, t } from "../i18n/index.ts";
 import { Figure, Mark } from "../parts/figure.tsx";
-import { emsFor } from "./fit-word.ts";
+import { emsFor, linesFor } from "./fit-word.ts";
 
 export interface CardProps {
   card: CardView;
@@ -41,7 +41,11 @@ export function Card(props: CardProps): JSX.Element {
     <button
       type="button"
       class={`card ${look ?? ""} ${identity ? "covered" : look ? "keyed" : ""}`}
-      style={{ "--ems": emsFor(word), "--order": (index % 5) + Math.floor(index / 5) }}
+      style={{
+        "--ems": emsFor(word),
+        "--lines": linesFor(word),
+        "--order": (index % 5) + Math.floor(index / 5),
+      }}
       data-changed={changed}
       data-state={props.state}
       tabIndex={props.tabbable ? 0 : -1}
@@ -65,10 +69,11 @@ export function Card(props: CardProps): JSX.Element {
       ))}
       <bdi class="word">{word}</bdi>
       {pointers.length > 0 && (
-        <span class="pointers">
-          {pointers.length > 1 && `${pointers.length} · `}
-          {pointers.join(", ")}
-        </span>
+        // A badge that the label already describes. The word stays the button's only text.
+        <span
+          class="pointers"
+          data-names={(pointers.length > 1 ? `${pointers.length} · ` : "") + pointers.join(", ")}
+        />
       )}
     </button>
   );

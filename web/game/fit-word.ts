@@ -24,3 +24,8 @@ function widthOf(text: string): number {
 export function emsFor(entry: string): number {
   return Math.max(1, widthOf(entry) / LINES, ...entry.split(" ").map(widthOf));
 }
+
+/** How many lines it takes at that width, so that a low card can make it smaller still. */
+export function linesFor(entry: string): number {
+  return Math.ceil(widthOf(entry) / emsFor(entry)) || 1;
+}

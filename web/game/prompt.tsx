@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Identity } from "../../worker/game/types.ts";
 import type { GameView } from "../../worker/protocol/view.ts";
 import { t } from "../i18n/index.ts";
 import { useRoom } from "../net/room-context.ts";
@@ -8,9 +9,20 @@ import { emsFor } from "./fit-word.ts";
 import { actingTeam, numberText, promptFor, resultOf } from "./narrate.ts";
 
 /** The identity whose colour the screen takes on. */
-export function tintOf(game: GameView): "red" | "blue" | "agent" | "assassin" {
+export function tintOf(game: GameView): Identity {
+  if (game.outcome?.reason === "ended" || game.outcome?.reason === "too-long") return "bystander";
   const winner = game.outcome ? (game.outcome.winner ?? "assassin") : actingTeam(game);
   return winner === "all" || !winner ? "agent" : winner;
+}
+
+/** When a move takes away the control in use, the keyboard carries on from this element. */
+function useFallbackFocus(): RefObject<HTMLDivElement | null> {
+  const fallback = useRef<HTMLDivElement>(null);
+  const inUse = fallback.current && document.activeElement;
+  useLayoutEffect(() => {
+    if (!inUse?.isConnected && document.activeElement === document.body) fallback.current?.focus();
+  });
+  return fallback;
 }
 
 /** Who must do what now, with the clue; or how the game ended. */
@@ -21,7 +33,13 @@ export function Prompt({ game }: { game: GameView }): JSX.Element {
   const sawPlay = useRef(!outcome).current;
   const word = clue?.word ?? t.spokenClue;
   return (
-    <div class={`prompt ${tintOf(game)}`} role="status" data-ending={outcome && sawPlay}>
+    <div
+      ref={useFallbackFocus()}
+      tabIndex={-1}
+      class={`prompt ${tintOf(game)}`}
+      role="status"
+      data-ending={outcome && sawPlay}
+    >
       <Figure of={tintOf(game)} />
       <div>
         <h1 class={outcome ? "result" : clue ? "small" : ""}>

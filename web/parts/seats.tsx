@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { ROLES } from "../../worker/game/seats.ts";
 import type { Seat } from "../../worker/game/types.ts";
 import { t } from "../i18n/index.ts";
 import { useRoom } from "../net/room-context.ts";
 import { Button } from "./button.tsx";
 import { Figure, Mark } from "./figure.tsx";
-import { Person } from "./person.tsx";
+import { Names } from "./names.tsx";
 
-function SeatCard({ seat }: { seat: Seat }): JSX.Element {
+function SeatCard({ seat, most }: { seat: Seat; most?: number }): JSX.Element {
   const { room, game, you, isHost, act } = useRoom();
   const { team, single, key } = ROLES[seat];
   const live = game && !game.outcome;
@@ -18,27 +19,19 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
   const mayTake = !live || (key === null ? !you?.sworn : isHost);
   const mayAdd =
     isHost && !full && room.settings.words === "deck" && !holders.some((each) => each.computer);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button goes once it has worked, so the keyboard carries on from the seat's name.
+  const fill = async (draft: Parameters<typeof act>[0]): Promise<void> => {
+    if (await act(draft)) heading.current?.focus({ preventScroll: true });
+  };
   return (
     <div class={`seat ${team ?? "agent"}`} data-seat={seat} data-mine={you?.seat === seat}>
-      <h3>
+      <h3 ref={heading} tabIndex={-1}>
         <Mark of={team ?? "agent"} />
         {t.seats[seat]}
       </h3>
       {!game && <Figure of={team ?? "agent"} />}
-      <ul>
-        {holders.map((person) => (
-          <Person key={person.id} person={person}>
-            {isHost && person.computer && !game && (
-              <Button
-                kind="bare"
-                icon="close"
-                label={`${t.remove} ${person.name}`}
-                onPress={() => act({ type: "remove", person: person.id })}
-              />
-            )}
-          </Person>
-        ))}
-      </ul>
+      <Names people={holders} most={most} />
       {key !== null && team === game?.starter && <small class="double">{t.doubleAgent}</small>}
       {team && game?.done?.includes(team) && <small>{t.sideDone}</small>}
       <div class="row">
@@ -47,7 +40,7 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
             kind="solid"
             label={`${t.sit}: ${t.seats[seat]}`}
             onPress={() =>
-              act(isHost ? { type: "assign", person: you.id, seat } : { type: "sit", seat })
+              fill(isHost ? { type: "assign", person: you.id, seat } : { type: "sit", seat })
             }
           >
             {t.sit}
@@ -57,7 +50,7 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
           <Button
             icon="plus"
             label={`${t.add} ${t.addComputer}: ${t.seats[seat]}`}
-            onPress={() => act({ type: "add-computer", seat })}
+            onPress={() => fill({ type: "add-computer", seat })}
           >
             {t.addComputer}
           </Button>
@@ -67,8 +60,8 @@ function SeatCard({ seat }: { seat: Seat }): JSX.Element {
   );
 }
 
-/** The seats of the room's mode, who is in them, and who is watching. */
-export function Seats(): JSX.Element {
+/** The seats of the room's mode, who is in them, and who is watching: `most` names a list. */
+export function Seats({ most }: { most?: number }): JSX.Element {
   const { room } = useRoom();
   const { red, blue, won, lost } = room.score;
   const watchers = room.people.filter((person) => !person.seat);
@@ -76,17 +69,13 @@ export function Seats(): JSX.Element {
     <>
       <div class="seats">
         {room.seats.map((seat) => (
-          <SeatCard key={seat} seat={seat} />
+          <SeatCard key={seat} seat={seat} most={most} />
         ))}
       </div>
       {watchers.length > 0 && (
         <div class="watchers">
           <h3>{t.watching}</h3>
-          <ul>
-            {watchers.map((person) => (
-              <Person key={person.id} person={person} />
-            ))}
-          </ul>
+          <Names people={watchers} most={most} />
         </div>
       )}
       {red + blue > 0 && (

@@ -49,7 +49,8 @@ export function Viewer({ replay }: { replay: Replay }): JSX.Element | null {
         keys={key ? [key] : deal.keys}
         stateOf={(card) => (clue?.marks.includes(card) ? "meant" : undefined)}
       />
-      <div class="compare">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it. */}
+      <div class="compare" tabIndex={0} aria-live="polite">
         {clue && (
           <div>
             <h3>{say.meant}</h3>

@@ -37,7 +37,7 @@ function TvLobby(): JSX.Element {
       <div class="stack">
         <h2>{mode}</h2>
         <p>{line}</p>
-        <Seats />
+        <Seats most={8} />
         <p role="status">{obstacle(here)}</p>
       </div>
     </main>
@@ -54,7 +54,7 @@ function TvGame({ game }: { game: GameView }): JSX.Element {
       <Board game={game} keys={game.keys ?? []} pointers={pointers} people={room.people} />
       <div class="tv-side">
         <Asks game={game} />
-        <Seats />
+        <Seats most={3} />
         <div class="log">
           <div>
             {game.log.slice(-12).map((entry) => (

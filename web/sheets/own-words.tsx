@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { BOARD_SIZE } from "../../worker/game/types.ts";
 import { LIMITS } from "../../worker/protocol/limits.ts";
-import { parseWordList, type SkipReason } from "../../worker/words/parse-list.ts";
+import type { SkipReason } from "../../worker/words/parse-list.ts";
 import { readWordFile } from "../../worker/words/read-file.ts";
 import { recall, remember } from "../device/storage.ts";
 import { wordsTexts } from "../i18n/words.ts";
 import { useRoom } from "../net/room-context.ts";
 import { Button } from "../parts/button.tsx";
 import { closeSheet } from "./open.ts";
+import { useWordList } from "./use-word-list.ts";
 
 const SHOWN = 12;
 
 function sample(entries: string[]): string {
   const rest = entries.length - SHOWN;
-  return entries.slice(0, SHOWN).join(", ") + (rest > 0 ? ` ${wordsTexts().more(rest)}` : "");
+  // A skipped entry can be as long as the whole file.
+  const shown = entries.slice(0, SHOWN).map((entry) => entry.replace(/^(.{40}).+/su, "$1…"));
+  return shown.join(", ") + (rest > 0 ? ` ${wordsTexts().more(rest)}` : "");
 }
 
 export function OwnWords(): JSX.Element {
@@ -22,10 +25,7 @@ export function OwnWords(): JSX.Element {
   const { act } = useRoom();
   const [text, setText] = useState(() => recall("words") ?? "");
   const [fileProblem, setFileProblem] = useState<keyof typeof say.problems | null>(null);
-  const list = useMemo(
-    () => (new Blob([text]).size > LIMITS.wordFileBytes ? null : parseWordList(text)),
-    [text],
-  );
+  const { list, reading } = useWordList(text);
   const { words = [], skipped = [] } = list ?? {};
   const problem = list ? fileProblem : "too-large";
 
@@ -51,7 +51,12 @@ export function OwnWords(): JSX.Element {
       <label class="stack">
         <h3>{say.own}</h3>
         <small>{say.hint}</small>
-        <textarea rows={5} value={text} onInput={(event) => change(event.currentTarget.value)} />
+        <textarea
+          rows={5}
+          spellcheck={false}
+          value={text}
+          onInput={(event) => change(event.currentTarget.value)}
+        />
       </label>
       <label class="button file">
         {say.file}
@@ -69,8 +74,8 @@ export function OwnWords(): JSX.Element {
       )}
       <div class="preview">
         <p role="status">
-          <b>{say.read(words.length)}</b>
-          {missing > 0 && ` · ${say.missing(missing)}`}
+          <b>{reading ? say.reading : say.read(words.length)}</b>
+          {!reading && missing > 0 && ` · ${say.missing(missing)}`}
         </p>
         <small>{sample(words)}</small>
         {(Object.entries(say.skipped) as [SkipReason, string][]).map(([why, heading]) => {
@@ -85,10 +90,10 @@ export function OwnWords(): JSX.Element {
         })}
       </div>
       <div class="choices">
-        <Button kind="main" off={!words.length} onPress={play("mixed")}>
+        <Button kind="main" off={reading || !words.length} onPress={play("mixed")}>
           {say.mix}
         </Button>
-        <Button kind="main" off={missing > 0} onPress={play("custom")}>
+        <Button kind="main" off={reading || missing > 0} onPress={play("custom")}>
           {say.alone}
         </Button>
       </div>

@@ -15,6 +15,13 @@ export function People(): JSX.Element {
   const { room, you, isHost, act } = useRoom();
   return (
     <Sheet title={t.players} onClose={closeSheet}>
+      {isHost && (
+        <Check
+          label={say.lock}
+          on={room.locked}
+          onChange={(locked) => act({ type: "lock", locked })}
+        />
+      )}
       <ul class="roster">
         {room.people.map((person) => (
           <Person key={person.id} person={person}>
@@ -27,18 +34,11 @@ export function People(): JSX.Element {
         ))}
       </ul>
       {isHost ? (
-        <>
-          {room.vacant.map((seat) => (
-            <Button key={seat} icon="computer" onPress={() => act({ type: "add-computer", seat })}>
-              {`${t.add} ${t.computer}: ${t.seats[seat]}`}
-            </Button>
-          ))}
-          <Check
-            label={say.lock}
-            on={room.locked}
-            onChange={(locked) => act({ type: "lock", locked })}
-          />
-        </>
+        room.vacant.map((seat) => (
+          <Button key={seat} icon="computer" onPress={() => act({ type: "add-computer", seat })}>
+            {`${t.add} ${t.computer}: ${t.seats[seat]}`}
+          </Button>
+        ))
       ) : (
         <>
           {room.locked && <p>{say.locked}</p>}
