@@ -99,8 +99,7 @@ export class Hub {
 
   closed(socket: Socket): void {
     // A socket whose closing wakes the room may be missing from the platform's list.
-    const tag = socket.deserializeAttachment() as Tag | null;
-    if (tag) this.#roster.tags.set(socket, tag);
+    const tag = this.#roster.recall(socket);
     if (tag?.person) this.#guarded(() => this.#open()?.part(socket));
     this.#roster.drop(socket);
   }

@@ -30,17 +30,26 @@ export function send(socket: Socket, message: ServerMessage | string): void {
 
 /** The room's sockets, and who is behind each. */
 export class Roster {
-  readonly tags = new Map<Socket, Tag>();
+  readonly #tags = new Map<Socket, Tag>();
+  readonly tags: ReadonlyMap<Socket, Tag> = this.#tags;
+  /** Every command asks for the presence twice. It holds until a tag changes. */
+  #known: { host: PersonId | null; presence: Presence } | null = null;
 
   constructor(sockets: Socket[]) {
-    for (const socket of sockets) {
-      const tag = socket.deserializeAttachment() as Tag | null;
-      if (tag) this.tags.set(socket, tag);
-    }
+    for (const socket of sockets) this.recall(socket);
+  }
+
+  /** Lists a socket by the tag that it carries. */
+  recall(socket: Socket): Tag | null {
+    const tag = socket.deserializeAttachment() as Tag | null;
+    if (tag) this.#tags.set(socket, tag);
+    this.#known = null;
+    return tag;
   }
 
   set(socket: Socket, tag: Tag): void {
-    this.tags.set(socket, tag);
+    this.#tags.set(socket, tag);
+    this.#known = null;
     socket.serializeAttachment(tag);
   }
 
@@ -53,7 +62,8 @@ export class Roster {
 
   /** Closes a socket, saying why if the room is the one to end it. */
   drop(socket: Socket, why?: Refusal): void {
-    this.tags.delete(socket);
+    this.#tags.delete(socket);
+    this.#known = null;
     if (why) send(socket, { type: "closed", ...why });
     try {
       // A closing socket is still listed after a wake, so it must not keep its person.
@@ -92,6 +102,7 @@ export class Roster {
   }
 
   presence(host: PersonId | null): Presence {
+    if (this.#known?.host === host) return this.#known.presence;
     const connected = new Set<PersonId>();
     const pointers: Record<PersonId, Pointing> = {};
     let hostSeen = Infinity;
@@ -101,6 +112,8 @@ export class Roster {
       hostSeen = Math.min(hostSeen, tag.hostSeen ?? Infinity);
     }
     const away = host !== null && !connected.has(host) && hostSeen !== Infinity;
-    return { connected, pointers, hostAwaySince: away ? hostSeen : null };
+    const presence = { connected, pointers, hostAwaySince: away ? hostSeen : null };
+    this.#known = { host, presence };
+    return presence;
   }
 }
