@@ -12,9 +12,9 @@ export interface Forecast {
 
 /** A guesser picks a card with odds that grow e-fold with each this much pull. */
 const NOISE = 0.08;
-const COST = { rival: 0.8, bystander: 0.15, assassin: 7 };
+const COST = { rival: 0.7, bystander: 0.1, assassin: 6 };
 /** The least pull for which a card is counted in the number, and how far urgency lowers it. */
-const CLEAR = 0.28;
+const CLEAR = 0.25;
 const DARING = 0.05;
 /** A clue for several cards needs one link that nobody would miss. */
 const ANCHOR = 0.42;
