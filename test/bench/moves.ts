@@ -10,8 +10,10 @@ import { script } from "./script.ts";
 
 const GUESSES = 20;
 const WARM_UP_GAMES = 10;
-const GAMES = 80;
+const GAMES = 100;
 const BIG_GAMES = 6;
+/** On a slow or busy machine, a race stops at the first whole game after this long. */
+const RACE_MS = 30_000;
 const SLEEPERS = 40;
 /** An object hibernates after ten idle seconds. */
 const IDLE_MS = 12_000;
@@ -34,7 +36,8 @@ async function race(parties, floor) {
 /** Each game has a new room and a new floor. `others` stay for all of them. */
 async function raceGames(url, games, size, others = []) {
   const rounds = [];
-  for (let game = 0; game < games; game++) {
+  const until = performance.now() + RACE_MS;
+  for (let game = 0; game < games && performance.now() < until; game++) {
     const party = await Party.open(url, size);
     const floor = await openFloor(url, size);
     for (let guess = 0; guess < GUESSES; guess++) {
