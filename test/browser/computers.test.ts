@@ -85,7 +85,7 @@ test("beside a person, a computer operative only points", async () => {
     .locator(".board .card")
     .evaluateAll((cards) => cards.findIndex((each) => each.querySelector(".pointers")));
   await card(page, pointed).click();
-  await textOf(page, '.card[aria-pressed="true"] .pointers').toMatch(/^2 · .*Ana/);
+  await page.locator('[aria-pressed="true"] [data-names^="2 · "][data-names*="Ana"]').waitFor();
   await countOf(page, ".card.covered").toBe(0);
   await press(page, /^Guess /);
   await countOf(page, ".log .chip.guess").toBe(1);
