@@ -12,8 +12,9 @@ const VARS = { RATE_SCALE: "1000", COMPUTER_PACE_MS: "1" };
 /** Runs a task against a new workerd on loopback, which keeps its rooms on disk. */
 export async function withWorkerd(entry, task) {
   const folder = scratchFolder();
-  // On "exit", so that an interrupted run leaves nothing behind either.
-  process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const clear = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  // An interrupted run never reaches the `finally`.
+  process.once("exit", clear);
   const worker = join(folder, "worker");
   await bundleWorker(fileURLToPath(new URL(`worker/${entry}.ts`, import.meta.url)), worker);
 
@@ -31,5 +32,7 @@ export async function withWorkerd(entry, task) {
     });
   } finally {
     await stop();
+    process.off("exit", clear);
+    clear();
   }
 }
