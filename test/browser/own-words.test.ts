@@ -82,7 +82,7 @@ test("a long list is read when typing pauses, and cannot be used before then", a
   await page.clock.install();
   await pick(page, "words.txt", Buffer.from(listOf(3000).join("\n")));
   await sees(page, /3,?000 words read/);
-  await page.clock.pauseAt(Date.now() + 2000);
+  await page.clock.pauseAt(Date.now() + 15_000);
   await field.press("Control+End");
   await field.pressSequentially("\nsun\nmoon");
   await sees(page, "Reading the list…");
