@@ -16,15 +16,13 @@ async function deal(table, page) {
       `${[...document.querySelectorAll(".word")].map((each) => each.textContent)}` === words,
     `${words}`,
   );
-  return page
-    .locator(".card")
-    .evaluateAll((all) =>
-      all.map((card) => ({
-        word: card.textContent,
-        html: card.innerHTML,
-        css: card.style.cssText,
-      })),
-    );
+  return page.locator(".card").evaluateAll((all) =>
+    all.map((card) => ({
+      word: card.textContent,
+      html: card.innerHTML,
+      css: card.style.cssText,
+    })),
+  );
 }
 
 /**
