@@ -8,7 +8,7 @@ import { Table } from "./table.ts";
 
 const FULL = { tables: 8, games: 200, kills: 50, timeout: 30 * 60_000 };
 const SHORT = { tables: 4, games: 12, kills: 4, timeout: 5 * 60_000 };
-const form = import.meta.env.MODE === "full" ? FULL : SHORT;
+const form = process.env.SOAK === "full" ? FULL : SHORT;
 const seed = Number(process.env.SOAK_SEED ?? 1);
 const MOVES_BETWEEN_KILLS = 50;
 

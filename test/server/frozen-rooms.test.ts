@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { MODE_IDS } from "../../worker/game/modes/index.ts";
+import { FORMAT_VERSION } from "../../worker/room/types.ts";
+import { freezeRoom } from "./rig/freeze.ts";
+import { UNLIMITED, useRig } from "./rig/rig.ts";
+import { playOut, seededRandom, syncAll, whoCan } from "./rig/table.ts";
+
+const FOLDER = "test/fixtures/rooms";
+const rig = useRig(UNLIMITED);
+const frozen = () => readdirSync(FOLDER).filter((name) => name.endsWith(".json"));
+
+test("this format has a frozen room for every mode, in mid-game and finished", async () => {
+  for (const mode of MODE_IDS) {
+    for (const stage of ["mid-game", "finished"]) {
+      const name = `v${FORMAT_VERSION}-${mode}-${stage}.json`;
+      if (process.env.FREEZE && !frozen().includes(name)) {
+        writeFileSync(
+          `${FOLDER}/${name}`,
+          `${JSON.stringify(await freezeRoom(rig, mode, stage))}\n`,
+        );
+      }
+      expect(frozen()).toContain(name);
+    }
+  }
+});
+
+/** What a stored room must go on showing. Later versions may show more. */
+function lasting({ room, game, key, you }) {
+  const { settings, score, host, customWords } = room;
+  const people = room.people.map(({ id, name, seat }) => ({ id, name, seat }));
+  const { clock, ...board } = game;
+  const shown = {
+    room: { settings, score, host, customWords, people },
+    game: { ...board, clock: clock && { total: clock.total } },
+    key,
+    you: { id: you.id, seat: you.seat, consult: you.consult },
+  };
+  return JSON.parse(JSON.stringify(shown));
+}
+
+test.each(frozen())("%s opens as it was, and plays on", async (name) => {
+  const fixture = JSON.parse(readFileSync(`${FOLDER}/${name}`, "utf8"));
+  const room = rig.room();
+  await room.panel({ skew: fixture.at - Date.now() });
+  await room.load(fixture.rows);
+
+  const players = [];
+  for (const { secret, view, chat } of fixture.players) {
+    const player = await room.join({ secret });
+    expect(player.view).toMatchObject(lasting(view));
+    expect(player.chat).toMatchObject(chat);
+    players.push(player);
+  }
+  expect(await (await room.get("/games/1")).json()).toMatchObject(fixture.replay);
+
+  const word = players[0].view.you.consult?.word;
+  if (word) {
+    await (await whoCan(players, "answer-consult")).must("answer-consult", { word, allow: true });
+    expect((await syncAll(players))[0].game.clue.word).toBe(word);
+  }
+  await playOut(players, seededRandom(2));
+  await players[0].must("start");
+  await players[0].must("chat", { text: "Another?" });
+  const words = players[0].view.game.cards.map((card) => card.word);
+  expect(words.sort()).toEqual(fixture.replay.deal.words.toSorted());
+  await playOut(players, seededRandom(3));
+  const { games } = await (await room.get("/games")).json();
+  expect(games.map(({ number }) => number)).toEqual([3, 2, 1]);
+});
