@@ -20,6 +20,8 @@ export default defineConfig(({ mode }) => ({
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           globalSetup: "test/browser/support/site.ts",
+          // Each file drives several pages at once, which is enough for a small machine.
+          fileParallelism: false,
           ...timeouts,
         },
       },

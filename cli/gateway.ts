@@ -24,7 +24,10 @@ function isPublic({ url = "", headers }: IncomingMessage): boolean {
 }
 
 function forward(runtime: string, incoming: IncomingMessage, upgrade: boolean): ClientRequest {
-  const dropped = upgrade ? /^(mf-|cf-|content-length|transfer-)/ : /^(mf-|cf-|upgrade$)/;
+  // The Worker turns socket compression off, but Miniflare's front Worker would agree to it.
+  const dropped = upgrade
+    ? /^(mf-|cf-|content-length|transfer-|sec-websocket-extensions)/
+    : /^(mf-|cf-|upgrade$)/;
   const headers = Object.entries(incoming.headers).filter(([name]) => !dropped.test(name));
   return request(runtime, {
     method: incoming.method,

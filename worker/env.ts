@@ -14,3 +14,10 @@ export interface Env {
 export function ratesOf(env: Env): Rates {
   return scaleRates(Number(env.RATE_SCALE) || 1);
 }
+
+const USUAL_PACE_MS = 2000;
+
+export function computerPaceOf(env: Env): number {
+  const pace = Number.parseFloat(env.COMPUTER_PACE_MS ?? "");
+  return pace >= 0 ? pace : USUAL_PACE_MS;
+}

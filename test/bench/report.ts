@@ -12,11 +12,10 @@ const QUOTAS = {
 
 function table(...lines) {
   const rows = lines.map((row) => row.map((cell) => (cell.toFixed ? number(cell) : cell)));
-  const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => row[at].length)));
-  const rule = widths.map((width) => "-".repeat(width));
+  const rule = rows[0].map(() => "---");
   return rows
     .toSpliced(1, 0, rule)
-    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(" | ")} |`)
+    .map((row) => `| ${row.join(" | ")} |`)
     .join("\n");
 }
 

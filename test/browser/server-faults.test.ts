@@ -41,6 +41,14 @@ test("a page left open over a deploy reloads itself when it misses a file", asyn
   await sees(page, "Past games");
 });
 
+test("a page whose sentences did not arrive says so, and tries again", async () => {
+  const page = await device("phone");
+  await page.route("**/assets/en-*.js", (route) => route.abort(), { times: 1 });
+  await page.goto("/");
+  await sees(page, /Connecting…/);
+  await sees(page, "Create a room");
+});
+
 test("a failed write or a spent quota says what happened and when to return", async () => {
   const { site, table, page, agents } = await midGame();
   for (const [write, message] of [

@@ -76,6 +76,12 @@ test.each(KINDS)("%s never gets a stack trace", async (_, headers) => {
   expect(answer).not.toContain("index.js");
 });
 
+test("a socket is not offered compression", async () => {
+  await send(message("/api/x", [...UPGRADE, "Sec-WebSocket-Extensions: permessage-deflate"]));
+  expect(seen[0].headers.upgrade).toBe("websocket");
+  expect(seen[0].headers).not.toHaveProperty("sec-websocket-extensions");
+});
+
 test("a refused socket is no tunnel for a second request", async () => {
   await send(message("/api/x", UPGRADE) + message("/cdn-cgi/platform-proxy", []));
   expect(seen.map(({ url }) => url)).toEqual(["/api/x"]);

@@ -35,6 +35,14 @@ test.each([
   expect(play(script).game).toMatchObject(expected);
 });
 
+test("the log sets the guesses of sudden death apart from the last clue's", () => {
+  const table = play(SUDDEN);
+  const tail = () => table.game.log.slice(-4).map(({ type }) => type);
+  expect(tail()).toEqual(["clue", "guess", "clue", "guess"]);
+  table.play("agent x2");
+  expect(tail()).toEqual(["guess", "sudden", "guess", "guess"]);
+});
+
 test.each([10, 11])("an easier game has %i turns", (turns) => {
   const table = play(`miss x${turns - 1}`, turns);
   expect(table.game.phase).toBe("clue");

@@ -15,6 +15,7 @@ export function Entry({ entry, game }: { entry: LogEntry; game: GameView }): JSX
       </p>
     );
   }
+  if (entry.type === "sudden") return <p class="log-clue">{t.sudden}</p>;
   if (!("card" in entry)) return <small>{describe(entry, game)}</small>;
   return (
     <span

@@ -59,6 +59,8 @@ export function describe(entry: LogEntry, { cards }: GameView): string {
     case "guess":
     case "cover":
       return `${cards[entry.card]?.word.toUpperCase()}: ${t.identities[entry.result]}`;
+    case "sudden":
+      return t.sudden;
     case "ruling":
       return t.events[entry.upheld ? "upheld" : "dismissed"];
     case "unknown":

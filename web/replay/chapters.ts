@@ -21,7 +21,9 @@ export function chaptersOf({ number, deal, facts }: Replay): Chapter[] {
   return starts.map((start, index) => {
     const sofar = facts.slice(0, starts[index + 1]);
     const game = gameView(number, fold(deal, sofar), sofar);
-    const events = game.log.slice(logged).filter((entry) => entry.type !== "clue");
+    const events = game.log
+      .slice(logged)
+      .filter(({ type }) => type !== "clue" && type !== "sudden");
     logged = game.log.length;
     return { opening: index ? facts[start] : undefined, game, events };
   });

@@ -30,6 +30,12 @@ export function judgeClue(
   return worst;
 }
 
+/** The lexicons are built on first use, which takes longer than a message's share of CPU. */
+export function prepareReferee(): void {
+  judgeClue("sacapuntas pequeñitos", ["PERRO", "PARAGUAS"], "es");
+  judgeClue("running snowmen", ["HORSE", "RAINBOW"], "en");
+}
+
 /** What the house rules say of the clue by itself, whatever lies on the table. */
 function judgeShape({ shape }: Clue, rules: Partial<HouseRules>): Judgement {
   const { usual } = HOUSE_PRESETS;

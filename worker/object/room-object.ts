@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { loadMind } from "../bots/load.ts";
-import { type Env, ratesOf } from "../env.ts";
+import { computerPaceOf, type Env, ratesOf } from "../env.ts";
 import { addressOf } from "../http/address-limit.ts";
 import { refusalResponse } from "../http/responses.ts";
 import { PING, PONG, type Replay, type ReplaySummary } from "../protocol/messages.ts";
@@ -12,8 +12,6 @@ import { Hub } from "./hub.ts";
 import { networkOf } from "./network.ts";
 import type { Platform } from "./platform.ts";
 import { sqlRows } from "./sql-rows.ts";
-
-const COMPUTER_PACE_MS = 2000;
 
 /** Adapts a Durable Object to the hub. Its class name is part of every deployment's storage. */
 export class RoomObject extends DurableObject<Env> {
@@ -40,7 +38,7 @@ export class RoomObject extends DurableObject<Env> {
       lastPing: (socket) =>
         ctx.getWebSocketAutoResponseTimestamp(socket as WebSocket)?.getTime() ?? null,
       wakeBy: (time) => this.#alarm.wakeBy(time),
-      computerPaceMs: Number(env.COMPUTER_PACE_MS) || COMPUTER_PACE_MS,
+      computerPaceMs: computerPaceOf(env),
       mind: loadMind,
       later(ms, task) {
         const timer = setTimeout(task, ms);

@@ -2,9 +2,11 @@ import { modeOf } from "../game/modes/index.ts";
 import type { Fact, Game } from "../game/types.ts";
 import type { CardView, GameView, LogEntry } from "./view.ts";
 
-function logEntry(fact: Fact, over: boolean): LogEntry | null {
+function logEntry(fact: Fact, next: Fact | undefined, over: boolean): LogEntry | null {
   switch (fact.type) {
     case "turn":
+      // It heads the guesses that follow no clue.
+      return fact.phase === "sudden" && next?.type === "guess" ? { type: "sudden" } : null;
     case "end":
       return null;
     case "clue": {
@@ -53,7 +55,9 @@ export function gameView(number: number, game: Game, facts: readonly Fact[]): Ga
     clue: clue && { word: clue.word, number: clue.number },
     guesses: game.guesses,
     guessesLeft: clue?.limit ? clue.limit - game.guesses : null,
-    log: facts.map((fact) => logEntry(fact, outcome !== null)).filter((entry) => entry !== null),
+    log: facts
+      .map((fact, at) => logEntry(fact, facts[at + 1], outcome !== null))
+      .filter((entry) => entry !== null),
     turnsLeft: game.turnsLeft ?? undefined,
     challenged: game.challenge === "open" || undefined,
     penalty: game.penalty || undefined,

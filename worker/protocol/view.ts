@@ -68,6 +68,7 @@ export interface CardView {
 
 export type LogEntry =
   | Exclude<Fact, { type: "turn" | "end" | "clue" | "guess" }>
+  | { type: "sudden" }
   | { type: "guess"; by: PersonId; card: number; result: Identity }
   | ({ type: "clue"; team: Team; word: string | null; number: ClueNumber } & Partial<Clue>);
 
