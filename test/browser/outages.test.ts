@@ -97,3 +97,19 @@ test("a hidden tab stops retrying, and reconnects as soon as it is seen", async 
   await textOf(page, ".status").toBe("");
   expect(attempts).toBe(1);
 });
+
+test("a page in view checks on a silent room once a minute, and a hidden one never", async () => {
+  const { page } = await guesser();
+  const checks = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => payload.includes('"check"') && checks.push(payload)),
+  );
+  await page.reload();
+  await page.locator(".board").waitFor();
+  await page.clock.fastForward(61_000);
+  await expect.poll(() => checks.length, { timeout: 30_000 }).toBe(1);
+  await setHidden(page, true);
+  await page.clock.fastForward(61_000);
+  await card(page, 0).click();
+  expect(checks).toHaveLength(1);
+});

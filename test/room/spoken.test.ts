@@ -23,6 +23,20 @@ test.each(["classic", "shared", "one-team", "two-keys"])(
   },
 );
 
+test("a clue that was only said aloud can be challenged, with its penalty", () => {
+  const table = sofa().play("challenge, concede");
+  expect(table.game).toMatchObject({ team: "blue", penalty: true });
+  expect(table.game.log.map(({ type }) => type)).toEqual(["clue", "challenge", "ruling"]);
+  expect(table.rival.send("challenge")).toBe("not-your-move");
+});
+
+test("guessers get their own time after a spymaster who forgot to press done", () => {
+  const timer = { clue: 30, guess: 120, firstClue: 0, enforce: true };
+  const table = startGame({ mode: "shared", spoken: true, timer }).play("wait 149");
+  expect(table.game).toMatchObject({ team: "red", phase: "guess" });
+  expect(table.play("wait 1").game).toMatchObject({ team: "blue", phase: "clue" });
+});
+
 test("a typed clue still meets the referee", () => {
   const table = sofa();
   expect(table.giver.send("clue", { word: table.game.cards[0].word })).toBe("clue-refused");

@@ -8,9 +8,6 @@ import { useRoom } from "../net/room-context.ts";
 
 const CALLS = ["clue", "guess", "cover", "answer-consult", "answer-undo", "concede"];
 
-/** Longer than any computer player waits. */
-const STALLED_MS = 25_000;
-
 function cueFor(before: GameView, { outcome, log }: GameView, you: YouView | null): Cue | null {
   if (outcome) {
     const { team } = roleOf(you?.seat ?? null);
@@ -25,7 +22,7 @@ function cueFor(before: GameView, { outcome, log }: GameView, you: YouView | nul
 
 /** Sounds, the tab's title and a buzz when it is your move. */
 export function useCues(game: GameView): void {
-  const { you, code, room, connection } = useRoom();
+  const { you, code } = useRoom();
   const called = CALLS.some((type) => you?.can.some((each) => each === type));
   const last = useRef({ game, called });
   useEffect(() => {
@@ -36,22 +33,4 @@ export function useCues(game: GameView): void {
     if (cue) playSound(cue);
     if (nowCalled) navigator.vibrate?.(120);
   });
-
-  // A deploy can drop a computer's timer and keep the sockets. A fresh hello starts it again.
-  const awaited =
-    !game.outcome &&
-    !game.challenged &&
-    room.people.some(({ computer, seat }) => {
-      const { gives, guesses } = roleOf(seat);
-      return (
-        computer &&
-        game.team &&
-        (game.phase === "guess" ? guesses.includes(game.team) : gives === game.team)
-      );
-    });
-  const stalledAt = awaited && !called ? game.step : null;
-  useEffect(() => {
-    const timer = stalledAt === null ? 0 : setTimeout(() => connection.greet(), STALLED_MS);
-    return () => clearTimeout(timer);
-  }, [stalledAt, connection]);
 }

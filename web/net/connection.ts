@@ -14,6 +14,9 @@ import { Line } from "./line.ts";
 /** How long a command waits out an outage before it is reported as failed. */
 const PATIENCE_MS = 15_000;
 
+/** A room in which all are waiting sleeps, and would not notice that one of them has vanished. */
+const QUIET_MS = 60_000;
+
 /** Troubles that pass by themselves. After any other, reconnecting would only be refused again. */
 const PASSING = ["offline", "too-fast", "timed-out", "server-error", "storage-failed", "quota"];
 
@@ -43,11 +46,12 @@ export class Connection {
   readonly #greeting: Greeting;
   readonly #line: Line;
   #clockOffset = 0;
+  #quiet = 0;
 
   constructor(code: string, greeting: Greeting) {
     this.#greeting = greeting;
     this.#line = new Line(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`, {
-      open: () => this.greet(),
+      open: () => this.#greet(),
       frame: (text) => this.#receive(JSON.parse(text)),
       lost: async (everOpened) => {
         this.#update({ status: "lost" });
@@ -63,7 +67,7 @@ export class Connection {
     return Date.now() + this.#clockOffset;
   }
 
-  greet(): void {
+  #greet(): void {
     const hello = { type: "hello", protocol: PROTOCOL_VERSION, ...this.#greeting.hello() };
     this.#line.send(JSON.stringify(hello));
   }
@@ -90,6 +94,7 @@ export class Connection {
 
   close(): void {
     this.#line.close();
+    clearInterval(this.#quiet);
     for (const { settle } of this.#outbox.values()) settle(null);
   }
 
@@ -103,7 +108,14 @@ export class Connection {
     this.#update({ problem, status: passing ? "lost" : "closed" });
   }
 
+  #check(): void {
+    const { view, status } = this.state.value;
+    if (view?.you && status === "open" && !document.hidden) this.send({ type: "check" });
+  }
+
   #receive(message: ServerMessage): void {
+    clearInterval(this.#quiet);
+    this.#quiet = setInterval(() => this.#check(), QUIET_MS);
     const { view, chat, status } = this.state.value;
     if (message.type === "view") {
       this.#clockOffset = message.now - Date.now();

@@ -17,10 +17,14 @@ export function giveClue(game: Game, team: Team, by: PersonId | null, clue: Clue
   return { type: "clue", team, by, ...clue, limit: capped ? number + 1 : null };
 }
 
+/** A clue that was said aloud. Play need not wait for anybody to enter it. */
+export function spokenClue(game: Game, team: Team): Fact {
+  return giveClue(game, team, null, { word: null, number: null, marks: [] });
+}
+
 export function guess(game: Game, team: Team, by: PersonId, card: number): Fact[] {
   if (game.phase === "clue") {
-    // The clue was said aloud, and guessing need not wait for anybody to enter it.
-    const spoken = giveClue(game, team, null, { word: null, number: null, marks: [] });
+    const spoken = spokenClue(game, team);
     return [spoken, ...guess(apply(game, spoken), team, by, card)];
   }
   const mode = modeOf(game);

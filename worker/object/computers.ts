@@ -1,35 +1,12 @@
 import type { PersonId } from "../game/types.ts";
-import type { CommandType } from "../protocol/commands.ts";
 import { parseMessage } from "../protocol/parse.ts";
-import { isRefusal } from "../protocol/refusals.ts";
-import { allowedCommands } from "../room/execute.ts";
-import { liveGame } from "../room/match.ts";
+import { isRefusal, type Refusal } from "../protocol/refusals.ts";
 import { isComputer } from "../room/people.ts";
-import type { Person } from "../room/types.ts";
 import { view } from "../room/view.ts";
+import { reportFault } from "./fault.ts";
+import { dueIn, waitFor } from "./pace.ts";
 import type { Platform } from "./platform.ts";
-import type { Scene } from "./scene.ts";
 import type { Stage } from "./stage.ts";
-
-const MOVES: CommandType[] = ["clue", "cover", "guess"];
-
-/** How many paces a computer waits for a teammate who is away, and may only be refreshing. */
-const PATIENCE = 8;
-
-/** In sudden death either side may guess, so it leaves people time to go first. */
-const SUDDEN_DEATH = 4;
-
-/** Null unless the computer is due. `situation` changes whenever it should think afresh. */
-function dueIn({ room, presence }: Scene, me: Person): { situation: string; paces: number } | null {
-  const live = liveGame(room);
-  if (!live || live.match.held || !presence.connected.size) return null;
-  if (!allowedCommands({ room, presence, me }).some((type) => MOVES.includes(type))) return null;
-  const mates = room.people.filter((each) => each.seat === me.seat && !isComputer(each));
-  const here = mates.some((mate) => presence.connected.has(mate.id));
-  const usual = live.game.phase === "sudden" ? SUDDEN_DEATH : 1;
-  const paces = mates.length && !here ? PATIENCE : usual;
-  return { situation: [room.games, live.match.facts.length, me.seat, here, paces].join(), paces };
-}
 
 /**
  * Lets computer players move when they are due. The waits are plain timers, which cost no row:
@@ -38,13 +15,13 @@ function dueIn({ room, presence }: Scene, me: Person): { situation: string; pace
 export class Computers {
   readonly #platform: Platform;
   readonly #stage: Stage;
-  readonly #onFault: (error: unknown) => void;
+  readonly #warn: (trouble: Refusal) => void;
   readonly #plans = new Map<PersonId, { situation: string; cancel: () => void }>();
 
-  constructor(platform: Platform, stage: Stage, onFault: (error: unknown) => void) {
+  constructor(platform: Platform, stage: Stage, warn: (trouble: Refusal) => void) {
     this.#platform = platform;
     this.#stage = stage;
-    this.#onFault = onFault;
+    this.#warn = warn;
   }
 
   /** Call after every event. */
@@ -57,10 +34,10 @@ export class Computers {
       old?.cancel();
       this.#plans.delete(computer.id);
       if (!due) continue;
-      const cancel = this.#platform.later(due.paces * this.#platform.computerPaceMs, () => {
+      const cancel = this.#platform.later(waitFor(due, scene.room, this.#platform), () => {
         this.#move(computer.id, due.situation).catch((error) => {
           this.#plans.delete(computer.id);
-          this.#onFault(error);
+          this.#warn(reportFault(error, this.#platform.now()));
         });
       });
       this.#plans.set(computer.id, { situation: due.situation, cancel });
@@ -75,7 +52,9 @@ export class Computers {
     // Its command goes through the same checks as anybody's.
     const command = draft && parseMessage({ ...draft, id: "computer" });
     if (!command || isRefusal(command) || command.type === "hello") return;
-    if (this.#stage.run(id, command)) this.#plans.delete(id);
+    const refusal = this.#stage.run(id, command);
+    if (refusal) this.#plans.delete(id);
     else this.plan();
+    if (refusal?.code === "budget") this.#warn(refusal);
   }
 }

@@ -32,9 +32,7 @@ export class Conversation {
     this.#roster = roster;
     this.#throttle = new Throttle(platform.rates);
     this.#stage = new Stage(platform, store, roster, room);
-    this.#computers = new Computers(platform, this.#stage, (error) =>
-      roster.warn(reportFault(error, platform.now())),
-    );
+    this.#computers = new Computers(platform, this.#stage, (trouble) => roster.warn(trouble));
     this.#attendance = new Attendance(platform, roster, this.#stage, this.#computers);
     this.#door = new Door(store, roster, this.#stage, this.#attendance);
   }

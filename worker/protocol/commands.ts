@@ -39,6 +39,7 @@ export const COMMAND_SCHEMAS = {
   leave: v.object({}),
   transfer: v.object({ token: secret }),
   chat: v.object({ text: v.string() }),
+  check: v.object({}),
   point: v.object({ game: count, turn: count, cards }),
 
   assign: v.object({ person: count, seat: v.nullable(seat) }),

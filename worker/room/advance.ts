@@ -1,12 +1,12 @@
-import { timeOut } from "../game/moves.ts";
-import type { Fact, Outcome } from "../game/types.ts";
+import { spokenClue, timeOut } from "../game/moves.ts";
+import type { Fact, Game, Outcome, Random } from "../game/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Replay } from "../protocol/messages.ts";
 import type { Score } from "../protocol/view.ts";
 import { clockFor, isIdle, settleClock, turnDeadline } from "./clock.ts";
 import type { World, Writes } from "./handler.ts";
 import { addFacts, gameOf, type Live, liveGame } from "./match.ts";
-import { isComputer } from "./people.ts";
+import { isComputer, isSpoken } from "./people.ts";
 import type { Match, Person, Room } from "./types.ts";
 
 /** The most facts that one move adds, and one more for an ending. */
@@ -60,13 +60,21 @@ export function advance(
   };
 }
 
+/** A clue may have been said aloud and never entered, so its guessers still get their time. */
+function runOut(room: Room, game: Game, random: Random): Fact[] {
+  const { phase, team } = game;
+  return phase === "clue" && team && isSpoken(room, team)
+    ? [spokenClue(game, team)]
+    : timeOut(game, random);
+}
+
 /** What time and presence alone do to a room, or null if nothing. */
 export function passTime(world: World): (Writes & { room: Room }) | null {
   const { presence, now, random } = world;
   const room = settleClock(world.room, presence, now);
   const live = liveGame(room);
   if (live && (turnDeadline(room) ?? Infinity) <= now) {
-    const writes = advance({ ...world, room }, live, timeOut(live.game, random));
+    const writes = advance({ ...world, room }, live, runOut(room, live.game, random));
     return { ...writes, room: settleClock(writes.room, presence, now) };
   }
   return room === world.room ? null : { room };

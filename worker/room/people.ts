@@ -1,6 +1,6 @@
 import { MODES } from "../game/modes/index.ts";
 import { type Role, roleOf } from "../game/seats.ts";
-import type { PersonId, Seat } from "../game/types.ts";
+import type { PersonId, Seat, Team } from "../game/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import { foldCase, lengthOf, tidy } from "../protocol/text.ts";
@@ -45,6 +45,15 @@ export function humansIn(room: Room, fits: (role: Role) => boolean): Person[] {
 
 export function anyoneHere(room: Room, presence: Presence, fits: (role: Role) => boolean): boolean {
   return humansIn(room, fits).some((person) => presence.connected.has(person.id));
+}
+
+/** A clue can go unwritten only from one person to another. */
+export function isSpoken(room: Room, team: Team): boolean {
+  return (
+    room.settings.spoken &&
+    humansIn(room, (role) => role.gives === team).length > 0 &&
+    humansIn(room, (role) => role.guesses.includes(team)).length > 0
+  );
 }
 
 export function vacantSeats(room: Room): Seat[] {

@@ -46,7 +46,14 @@ export interface Match {
   /** The latest turn in which a person moved. */
   movedTurn: number;
   /** These two requests lapse on the next move. */
-  consult?: Clue & { word: string; by: PersonId; judgement: Judgement; denied: boolean };
+  consult?: Clue & {
+    word: string;
+    by: PersonId;
+    judgement: Judgement;
+    denied: boolean;
+    /** Other words that were denied. */
+    earlier?: string[];
+  };
   undo?: { by: PersonId; declined: boolean };
 }
 

@@ -7,11 +7,11 @@ import { gameView } from "../protocol/game-view.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { GameView, Pointer, RoomView, View, YouView } from "../protocol/view.ts";
 import { clockView } from "./clock.ts";
-import { isSpoken, tableOf } from "./commands/move.ts";
+import { tableOf } from "./commands/move.ts";
 import { allowedCommands } from "./execute.ts";
 import type { Standing } from "./handler.ts";
 import { gameOf, liveGame, mayHear, seenBy } from "./match.ts";
-import { findPerson, isComputer, vacantSeats } from "./people.ts";
+import { findPerson, isComputer, isSpoken, vacantSeats } from "./people.ts";
 import type { Person, Presence, Room } from "./types.ts";
 
 export function roomPart(room: Room, { connected, hostAwaySince }: Presence): RoomView {

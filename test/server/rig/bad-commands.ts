@@ -5,7 +5,7 @@ import { CLUE } from "./table.ts";
 
 const HOSTS = ["assign", "deal-seats", "add-computer", "remove", "hand-seat", "lock", "make-host"];
 const SETUP = ["settings", "words", "lobby"];
-const ANYONES = ["rename", "sit", "leave", "transfer", "chat", "take-over"];
+const ANYONES = ["rename", "sit", "leave", "transfer", "chat", "check", "take-over"];
 const TYPES = Object.keys(COMMAND_SCHEMAS);
 const MOVES = TYPES.filter((type) => ![...HOSTS, ...SETUP, ...ANYONES, "end-game"].includes(type));
 const WRONG_TURN = ["not-your-move", "not-host", "no-undo", "guess-first", "in-play", "no-rival"];

@@ -9,8 +9,10 @@ import { LIMITS } from "../../protocol/limits.ts";
 import { isRefusal, type Refusal } from "../../protocol/refusals.ts";
 import { foldCase, lengthOf, tidy } from "../../protocol/text.ts";
 import type { Handlers } from "../handler.ts";
-import { anyoneHere } from "../people.ts";
-import { changeMatch, isSpoken, move, onlyIf, type Table } from "./move.ts";
+import { anyoneHere, isSpoken } from "../people.ts";
+import { changeMatch, move, onlyIf, type Table } from "./move.ts";
+
+const DENIALS_KEPT = 10;
 
 interface Checked {
   team: Team;
@@ -43,6 +45,12 @@ function rivalIsHere({ room, presence, game }: Table): boolean {
   return anyoneHere(room, presence, (role) => isRivalSpymaster(game, role));
 }
 
+/** What the rival has turned down since the last move. */
+function deniedWords({ match: { consult } }: Table): string[] {
+  const earlier = consult?.earlier ?? [];
+  return consult?.denied ? [...earlier, foldCase(consult.word)].slice(-DENIALS_KEPT) : earlier;
+}
+
 export const clueHandlers: Handlers<"clue" | "consult" | "answer-consult"> = {
   clue: move(
     ({ game, role }) => onlyIf(cluingTeam(game, role)),
@@ -51,8 +59,7 @@ export const clueHandlers: Handlers<"clue" | "consult" | "answer-consult"> = {
       if (isRefusal(checked)) return checked;
       const { team, clue, suspicion } = checked;
       if (!suspicion) return [giveClue(table.game, team, table.me.id, clue)];
-      const { consult } = table.match;
-      const denied = consult?.denied && foldCase(consult.word) === foldCase(clue.word ?? "");
+      const denied = deniedWords(table).includes(foldCase(clue.word ?? ""));
       if (!command.honour || denied || rivalIsHere(table)) {
         return { code: "clue-suspect", judgement: suspicion };
       }
@@ -69,8 +76,9 @@ export const clueHandlers: Handlers<"clue" | "consult" | "answer-consult"> = {
       const { team, clue, suspicion: judgement } = checked;
       const { game, me } = table;
       if (!judgement || !clue.word) return [giveClue(game, team, me.id, clue)];
+      const earlier = deniedWords(table);
       return changeMatch(table, {
-        consult: { ...clue, word: clue.word, by: me.id, judgement, denied: false },
+        consult: { ...clue, word: clue.word, by: me.id, judgement, denied: false, earlier },
       });
     },
   ),

@@ -1,10 +1,10 @@
 /** Challenging a clue, and taking back a guess. */
 import { isRivalSpymaster, undoableTeam } from "../../game/legal.ts";
 import { modeOf } from "../../game/modes/index.ts";
-import { admit, settleChallenge } from "../../game/moves.ts";
-import { type PersonId, rivalOf } from "../../game/types.ts";
+import { admit, settleChallenge, spokenClue } from "../../game/moves.ts";
+import { type Fact, type PersonId, rivalOf } from "../../game/types.ts";
 import { type Handlers, hostOnly } from "../handler.ts";
-import { humansIn } from "../people.ts";
+import { humansIn, isSpoken } from "../people.ts";
 import { changeMatch, move, onlyIf, type Table } from "./move.ts";
 
 const disputable = ({ game }: Table): boolean =>
@@ -12,6 +12,19 @@ const disputable = ({ game }: Table): boolean =>
 const disputed = ({ game }: Table): boolean => game.challenge === "open";
 const isGiver = ({ game, role }: Table): boolean => role.gives === game.team;
 const isRival = ({ game, role }: Table): boolean => isRivalSpymaster(game, role);
+
+/** A clue said aloud can be challenged before it is entered, but not at the cost of a free cover. */
+function unentered({ room, game }: Table): Fact[] {
+  const { phase, team, penalty } = game;
+  return phase === "clue" && team && !penalty && isSpoken(room, team)
+    ? [spokenClue(game, team)]
+    : [];
+}
+
+function mayChallenge(table: Table): boolean {
+  if (!isRival(table) || table.game.clue?.waiver === "rival") return false;
+  return disputable(table) || unentered(table).length > 0;
+}
 
 /** Who may grant a take-back: the rival spymaster or, with no human one, any other key holder. */
 function undoJudges({ room, game }: Table, asker: PersonId): PersonId[] {
@@ -26,8 +39,8 @@ export const disputeHandlers: Handlers<
   "challenge" | "withdraw" | "concede" | "rule" | "admit" | "ask-undo" | "answer-undo"
 > = {
   challenge: move(
-    (table) => onlyIf(disputable(table) && isRival(table) && table.game.clue?.waiver !== "rival"),
-    ({ me }) => [{ type: "challenge", by: me.id }],
+    (table) => onlyIf(mayChallenge(table)),
+    (table) => [...unentered(table), { type: "challenge", by: table.me.id }],
   ),
 
   withdraw: move(

@@ -2,8 +2,8 @@ import { coverable, guessable, guessingTeam } from "../../game/legal.ts";
 import { cover, guess, stop } from "../../game/moves.ts";
 import type { RefusalCode } from "../../protocol/refusals.ts";
 import type { Handlers } from "../handler.ts";
-import { anyoneHere, isComputer } from "../people.ts";
-import { isSpoken, move, onlyIf, type Table } from "./move.ts";
+import { anyoneHere, isComputer, isSpoken } from "../people.ts";
+import { move, onlyIf, type Table } from "./move.ts";
 
 function mayGuess({ room, game, role, me }: Table): RefusalCode | null {
   const team = guessingTeam(game, role);

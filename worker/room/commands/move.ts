@@ -1,13 +1,12 @@
 /** What all the commands that are played at a step of a game have in common. */
 import { type Role, roleOf } from "../../game/seats.ts";
-import type { Fact, Team } from "../../game/types.ts";
+import type { Fact } from "../../game/types.ts";
 import type { Command, CommandType } from "../../protocol/commands.ts";
 import type { Refusal, RefusalCode } from "../../protocol/refusals.ts";
 import { advance } from "../advance.ts";
 import type { Change, Context, Handler, Standing } from "../handler.ts";
 import { type Live, liveGame } from "../match.ts";
-import { humansIn } from "../people.ts";
-import type { Match, Room } from "../types.ts";
+import type { Match } from "../types.ts";
 
 export type Table = Standing & Live & { role: Role };
 
@@ -40,13 +39,4 @@ export const onlyIf = (allowed: unknown): RefusalCode | null => (allowed ? null 
 
 export function changeMatch({ room, match }: Table, change: Partial<Match>): Change {
   return { room: { ...room, match: { ...match, ...change } } };
-}
-
-/** A clue can go unwritten only from one person to another. */
-export function isSpoken(room: Room, team: Team): boolean {
-  return (
-    room.settings.spoken &&
-    humansIn(room, (role) => role.gives === team).length > 0 &&
-    humansIn(room, (role) => role.guesses.includes(team)).length > 0
-  );
 }

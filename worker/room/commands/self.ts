@@ -11,7 +11,7 @@ import { chooseName, depart, dropPerson, isComputer, makeHost, updatePerson } fr
 import { keyBit, seatPerson } from "../seating.ts";
 import { hashSecret } from "../secret.ts";
 
-export const selfHandlers: Handlers<"rename" | "sit" | "leave" | "transfer" | "chat"> = {
+export const selfHandlers: Handlers<"rename" | "sit" | "leave" | "transfer" | "chat" | "check"> = {
   rename: {
     guard: ({ room, me }) => (seenBy(room, me.id) ? "straight-face" : null),
     run({ room, me }, command) {
@@ -65,4 +65,7 @@ export const selfHandlers: Handlers<"rename" | "sit" | "leave" | "transfer" | "c
       return isRefusal(chat) ? chat : { chat };
     },
   },
+
+  // Like any command it wakes the room, which then looks for dead sockets and idle computers.
+  check: { run: () => ({}) },
 };
