@@ -11,13 +11,13 @@ export interface Forecast {
 }
 
 /** A guesser picks a card with odds that grow e-fold with each this much pull. */
-const NOISE = 0.08;
-const COST = { rival: 0.7, bystander: 0.1, assassin: 6 };
+const NOISE = 0.09;
+const COST = { rival: 0.7, bystander: 0.1, assassin: 12 };
 /** The least pull for which a card is counted in the number, and how far urgency lowers it. */
-const CLEAR = 0.25;
+const CLEAR = 0.4;
 const DARING = 0.05;
 /** A clue for several cards needs one link that nobody would miss. */
-const ANCHOR = 0.42;
+const ANCHOR = 0.55;
 const MOST_TARGETS = 4;
 
 const odds = (pull: number): number => Math.exp(pull / NOISE);

@@ -26,7 +26,7 @@ export interface Plan extends Forecast {
 /** Clues are weighed this many at a time, and the first batch nearly always holds a good one. */
 const BATCH = 40;
 /** A clue that pulls this much towards an assassin is only a last resort. */
-const TOO_CLOSE = 0.3;
+const TOO_CLOSE = 0.18;
 
 /** Every clue that is new to the game, the more promising first. */
 function* plans(
