@@ -5,6 +5,25 @@ const THREE = ["araña", "Nueva York", "pingüino"];
 const marked = (marks) => THREE.map((word, at) => marks[at % marks.length] + word);
 
 const FORMS = {
+  chats: [
+    "[21:03, 25/12/2026] Ana: ",
+    "[25/12/26, 21:03:11] Ana María: ",
+    "12/25/26, 9:03\u202fPM - Ana: ",
+  ].map((stamp) => marked([stamp]).join("\n")),
+  "documents and pages": [
+    "1º) araña\n2º) Nueva York\n3.º) pingüino",
+    "m) araña\nn) Nueva York\nñ) pingüino",
+    "1. araña.\n2. Nueva York.\n3. pingüino.",
+    "• araña,\n• Nueva York;\n• pingüino.",
+    "1.\taraña\no\tNueva York\nØ\tpingüino",
+    "1. **araña** - ocho patas\n2. **Nueva York**: ciudad\n3. **pingüino**",
+    "<ul><li>ara&ntilde;a</li><li>Nueva York</li><li>ping&#252;ino</li></ul>",
+    ...["<br>", " / ", " - "].map((gap) => THREE.join(gap)),
+    ...["Animales 🐶:\n", "Animales :\n", "¡Para hoy!:\n", "Animales:"].map(
+      (title) => title + THREE,
+    ),
+    `Animales 🐶: ${THREE.join(", ")}`,
+  ],
   separators: [
     ...["\r", "\r\r\n", "\u2028", "\v", " | ", " • ", " · ", "、", ",\n"].map((s) => THREE.join(s)),
     "araña; Nueva York,\tpingüino",
@@ -92,4 +111,12 @@ describe.each(Object.entries(FORMS))("%s", (_, texts) => {
   test.each(texts)("%j", (text) => {
     expect(parseWordList(text).words).toEqual(THREE);
   });
+});
+
+test.each([
+  [["1 de mayo", "2 de mayo", "4 de julio"], "\n"],
+  [["AC / DC", "Yahoo Inc.", "sol", "Rin - Tin"], "\n"],
+  [["carta", "pista", "nota"], ", "],
+])("%j are words as they stand", (words, gap) => {
+  expect(parseWordList(words.join(gap)).words).toEqual(words);
 });

@@ -4,6 +4,8 @@ import { isTitle, labelOf } from "./labels.ts";
 /** How many filled rows down a header may stand, below a sheet's title. */
 const HEADER_DEPTH = 5;
 
+const EVERYDAY = /^(?:carta|pistas?|notas?|puntos|card|notes?|points|date|type)$/i;
+
 const textsOf = (row: Row = []): string[] => row.filter(isCandidate).map((cell) => cell.text);
 const isBlank = (row: Row = []): boolean => row.every((cell) => cell.text === "");
 const isRule = (row: Row = []): boolean =>
@@ -14,7 +16,9 @@ function isHeader(row: Row): boolean {
   const known = labels.filter((label) => label !== undefined);
   if (labels.length === 1) return known[0] === "words";
   if (known.includes("words")) return known.length * 2 > labels.length;
-  return known.length === labels.length && known.includes("other");
+  // CARTA, PISTA and NOTA are cards too, so such a row needs a label that is no everyday word.
+  const cards = textsOf(row).every((text) => EVERYDAY.test(text));
+  return known.length === labels.length && known.includes("other") && !cards;
 }
 
 /** Applies a header to the rows below: row numbers go, and notes about a word are no words. */

@@ -9,7 +9,7 @@ const MARKER = new RegExp(
     "(?:\\[[ xX✓]?\\](?!\\()|\\([ xX]\\)) ?",
     "\\d{1,4}(?:\\.[ºª°]?[-)]|\\)) ?|\\d{1,4}\\.(?: |(?=\\p{L}{2}))|\\d{1,2}(?:\\.\\d{1,2})+\\. ",
     "\\d{1,3} [-–—.] (?!\\d)|\\d{1,3}[-:] (?!\\d)|\\[\\d{1,4}\\] ",
-    "\\(?(?:\\d{1,4}|[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})\\) ",
+    "\\(?(?:\\d{1,4}|[a-zA-ZñÑ]|[ivx]{2,6}|[IVX]{2,6})\\) ",
     "(?:[a-z]|[ivx]{2,6})\\.-? ",
   ].join("|")})(?=[^\\ufe0f\\p{EMod}])`,
   "u",
@@ -19,9 +19,9 @@ const ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
 
 /** Marks that also start words ("4 de julio", "7-Eleven", "E. coli"), so only a count is cut. */
 const COUNTS: { pattern: RegExp; value: (mark: string) => number; least: number }[] = [
-  { pattern: /^(\d{1,4}) (?=.)/, value: Number, least: 3 },
+  { pattern: /^(\d{1,4}) (?!de |of )(?=.)/, value: Number, least: 3 },
   { pattern: /^#(\d{1,4})[.:]? (?=.)/, value: Number, least: 2 },
-  { pattern: /^(\d{1,4})(?:\.?[ºª°]\.?| ?[-–—:/]) ?(?=.)/, value: Number, least: 2 },
+  { pattern: /^(\d{1,4})(?:\.?[ºª°][.)]?| ?[-–—:/]) ?(?=.)/, value: Number, least: 2 },
   { pattern: /^\d{1,2}\.(\d{1,2}) (?=.)/, value: Number, least: 2 },
   { pattern: /^([IVX]{1,8})\.-? (?=.)/, value: romanValue, least: 2 },
   { pattern: /^([A-Z])\.-? (?=.)/, value: (mark) => mark.charCodeAt(0) - 64, least: 2 },
@@ -51,9 +51,22 @@ function stripCount(cells: Cell[], { pattern, value, least }: (typeof COUNTS)[nu
   endRun();
 }
 
+const FULL_STOP = /(?<=\p{L}{3})\.$/u;
+
+/** Items may end as sentences do: most of them, or the last of a marked list. */
+function stripFullStops(cells: Cell[]): void {
+  const dotted = cells.filter(({ text }) => FULL_STOP.test(text));
+  const most = dotted.length > Math.max(1, cells.length / 2);
+  const marked = cells.length > 2 && cells.every(({ text }) => MARKER.test(text));
+  for (const cell of most ? dotted : marked ? cells.slice(-1) : []) {
+    cell.text = cell.text.replace(FULL_STOP, "");
+  }
+}
+
 /** Takes bullets, checkboxes and numbering off a list's cells. */
 export function stripMarkers(cells: Cell[]): void {
   for (const count of COUNTS) stripCount(cells, count);
+  stripFullStops(cells);
   for (const cell of cells) {
     // Marks stack, as in "> 1. [x] araña".
     for (let depth = 0; depth < 3 && MARKER.test(cell.text); depth++) {
@@ -71,13 +84,16 @@ const INLINE: { opening: RegExp; gap: RegExp; least: number }[] = [
   { opening: /^\s*\(?a[.)] /i, gap: /\s(?=\(?(?:[a-z]\.|[a-zA-Z]\)) \S)/, least: 2 },
   { opening: /^\s*[-*–] /, gap: /(?<=\S) (?=[-*–] )/, least: 3 },
   { opening: /^\s*[•☐☑✓✔]/, gap: /(?<![Ã€])(?=[•☐☑✓✔])/, least: 2 },
+  { opening: /^\s*\p{L}/u, gap: / \/ /, least: 3 },
+  { opening: /^\s*\p{L}/u, gap: / [-–—] /, least: 3 },
 ];
 
 /** Parts a list that lost its line breaks, such as "1. araña 2. sol". */
 export function separateInlineItems(text: string): string[] {
   if (text.length < 4) return [text];
-  const style = INLINE.find(({ opening }) => opening.test(text));
-  if (!style) return [text];
-  const items = text.trimStart().split(style.gap);
-  return items.length >= style.least ? items : [text];
+  for (const { opening, gap, least } of INLINE) {
+    const items = opening.test(text) ? text.trimStart().split(gap) : [];
+    if (items.length >= least) return items;
+  }
+  return [text];
 }

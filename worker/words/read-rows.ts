@@ -3,6 +3,7 @@ import type { Cell, Row, SkipReason } from "./cell.ts";
 import { isGarbled } from "./garbled.ts";
 import { isTitle } from "./labels.ts";
 import { separateInlineItems } from "./markers.ts";
+import { withoutPasteMarks } from "./paste-marks.ts";
 import { cellSplitter } from "./split-cells.ts";
 
 const LINE_END = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
@@ -10,17 +11,11 @@ const DECLARED_SEPARATOR = /^"?sep=([^\n])"?[,;\t ]*(?:\n|$)/i;
 /** A short cell with a line break in it. A closing quote after a digit is an inch mark. */
 const WRAPPED_CELL = /(?<=^|[,;\t])"([^"\n,;\t]{1,30})\n([^"\n,;\t]{0,30})(?<!\d)"(?=$|[,;\t])/gm;
 
-/** Word processors put a tab after an item's number or letter, and it parts no cells. */
-const TABBED_MARK = /^[ \t]{0,9}(\(?(?:\d{1,4}|[a-z]|[ivx]{2,6})[.)])\t(?=[^\t\n]+$)/gim;
-
-/** What text copied from a web page's source keeps. An entity's semicolon parts no cells. */
-const HTML_REMNANT = /<\/?(?:[biup]|em|strong|span|li|[ou]l|br ?\/?)>|&nbsp;|&amp;/g;
-
 const HEADING = /^(?:#{2,6} |={2,} ?\p{L}|-{2,} ?\p{L}.*--$|\[\p{L}[^\][]+\]$)/u;
 /** "#MeToo" is a word, "#1 araña" a numbered one, and "#;Palabra" a header. */
 const COMMENT = /^(?:# (?![,;|])|#\p{L}[^\s,;#]* [^#]*$|\/\/|\/\*|<!--)/u;
 const TRAILING_COMMENT = / (?:#|\/\/) \p{L}[^"|]{0,200}$/u;
-const LEADING_LABEL = /^([^,;\t|:"“«]{0,40}\p{L}\**:\**) (?=[^:]+$)/u;
+const LEADING_LABEL = /^([^,;\t|:"“«]{0,40}[\p{L}\p{So}\p{M}]\**:\**)(?: |(?=\p{L}+,))(?=[^:]+$)/u;
 
 /** Far past any word's length. Composing accents takes quadratic time, so it gets no more. */
 const LONGEST_ENTRY = 200;
@@ -42,7 +37,7 @@ function wholeLineSkip(line: string): SkipReason | undefined {
   if (HEADING.test(text)) return "heading";
   if (COMMENT.test(text)) return "comment";
   // A title may hold a comma, but several of them make a list whose last cell is a label.
-  if (/^[^,;\t|]*(?:, [^,;\t|]*)?[\p{L})]:$/u.test(text)) return "heading";
+  if (/^[^,;\t|]*(?:, [^,;\t|]*)?[\p{L}\p{So}\p{M})!?] ?:$/u.test(text)) return "heading";
   return undefined;
 }
 
@@ -60,7 +55,7 @@ function readLine(line: string, split: (line: string) => string[]): Row[] {
   const rows: Row[] = [];
   // "Animales: gato, perro" starts with a label, but "Misión: Imposible" is one entry.
   const label = LEADING_LABEL.exec(rest)?.[1];
-  if (label && (/, |; /.test(rest) || isTitle(label))) {
+  if (label && (/, |; |,\p{L}[^,]*,/u.test(rest) || isTitle(label))) {
     rows.push([{ text: shortAndTidy(label), skip: "heading" }]);
     rest = rest.slice(label.length);
   }
@@ -75,11 +70,8 @@ function readLine(line: string, split: (line: string) => string[]): Row[] {
 export function readRows(text: string): Row[] {
   const unix = text.replace(LINE_END, "\n");
   const declared = DECLARED_SEPARATOR.exec(unix);
-  const lines = unix
-    .slice(declared?.[0].length ?? 0)
+  const lines = withoutPasteMarks(unix.slice(declared?.[0].length ?? 0))
     .replace(WRAPPED_CELL, '"$1 $2"')
-    .replace(HTML_REMNANT, (remnant) => (remnant === "&amp;" ? "&" : " "))
-    .replace(TABBED_MARK, "$1 ")
     .split("\n");
   const skips = lines.map((line) => (/[#=/<[:-]/.test(line) ? wholeLineSkip(line) : undefined));
   const listed = lines.filter((_, at) => !skips[at]);

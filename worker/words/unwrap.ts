@@ -1,5 +1,7 @@
 const LINK = /^\[([^\][]+)\]\([^ ]*\)$/;
 const EMPHASIS = /^(\*{1,3}|_{1,3}|`|~~)([^*_`~].*?)\1$/;
+/** "**Apple** - a fruit": the bold part is the word. */
+const GLOSSED = /^\*\*([^*]+)\*\* ?[-–—:] .*$/;
 const QUOTES = /^(?:["“„]([^"“”„]*)["”“]|«([^«»]*)»|‘([^‘’]*)’|'([^']*)')$/;
 /** Excel's way of keeping the zeros of 007. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
@@ -10,6 +12,7 @@ const STRAY_QUOTE = /^["“«]([^"“”«»]*)$|^([^"“”«»]*[^"“”«»\
 export function unwrap(text: string): string {
   return text
     .replace(LINK, "$1")
+    .replace(GLOSSED, "$1")
     .replace(EMPHASIS, "$2")
     .replace(TEXT_FORMULA, "$1")
     .replace(QUOTES, "$1$2$3$4")
