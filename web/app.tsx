@@ -13,11 +13,11 @@ const ReplayPage = lazy(async () => (await import("./screens/replay.tsx")).Repla
 const Problem = lazy(async () => (await import("./screens/problem.tsx")).Problem);
 
 function screenFor(address: string): JSX.Element {
-  const [, typed, page = "", number] = address.split("/");
+  const [, typed, page = "", number] = address.toLowerCase().split("/");
   if (!typed) return <Home />;
   const code = readRoomCode(typed.replace(/%20/g, ""));
   if (!code) return <Problem problem={{ code: "unknown-room" }} />;
-  if (page.toLowerCase() === "tv") return <Tv code={code} />;
+  if (page === "tv") return <Tv code={code} />;
   if (page === "replay") return <ReplayPage code={code} number={Number(number)} />;
   return <Room key={code} code={code} />;
 }

@@ -42,13 +42,10 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
   const asked = you?.consult?.word === word ? you.consult : null;
   const suspect = verdict?.verdict === "suspect";
   const consults = suspect && you?.can.includes("consult");
+  // The rival allows the clue as it was asked, so a new number has to be asked again.
+  const waiting = !!consults && asked?.number === number;
   const blank = !word && !you?.spoken;
-  const off =
-    blank ||
-    verdict?.verdict === "refused" ||
-    !!asked?.denied ||
-    (!!asked && !!consults) ||
-    hand.pending;
+  const off = blank || verdict?.verdict === "refused" || !!asked?.denied || waiting || hand.pending;
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (off) return;
@@ -59,7 +56,7 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
   };
   const warning = asked?.denied
     ? t.denied
-    : asked && consults
+    : waiting
       ? t.asking
       : verdict && explainVerdict(verdict);
   return (

@@ -40,7 +40,15 @@ export function useHand(game: GameView): Hand {
   const { can = [], choices = [], seat = null } = you ?? {};
   const moment = `${game.turn} ${game.phase === "cover"} ${game.log.filter(({ type }) => type === "clue").length}`;
   const pointed = pointers.find(({ by }) => by === you?.id)?.cards[0] ?? null;
-  const [kept, keep] = useState({ ...EMPTY, card: pointed, moment });
+  // After a refresh, the pointer and a clue that awaits the rival are all that can be recovered.
+  const { word = "", number } = (can.includes("clue") && you?.consult) || {};
+  const [kept, keep] = useState<Unplayed & { moment: string }>({
+    ...EMPTY,
+    card: pointed,
+    word,
+    number,
+    moment,
+  });
   const current = (old: typeof kept): Unplayed => (old.moment === moment ? old : EMPTY);
   const unplayed = current(kept);
   const latest = useRef(moment);
@@ -55,15 +63,12 @@ export function useHand(game: GameView): Hand {
   const declined = { cover: unplayed.skipPenalty, clue: either && unplayed.heard, guess: false };
   const task = TASKS.find((each) => can.includes(each) && !declined[each]) ?? null;
   const verdict = useVerdict(task === "clue" ? unplayed.word : "", game);
+  const common = { ...unplayed, task, either, verdict, set };
   if (task === "clue") {
     const own = [roleOf(seat).gives, "agent"];
     const { marks } = unplayed;
     return {
-      ...unplayed,
-      task,
-      either,
-      verdict,
-      set,
+      ...common,
       choices: game.cards.flatMap(({ identity }, card) =>
         !identity && own.includes(key?.[card] ?? "") ? card : [],
       ),
@@ -72,7 +77,8 @@ export function useHand(game: GameView): Hand {
         const next = marks.includes(card)
           ? marks.filter((each) => each !== card)
           : [...marks, card];
-        set({ marks: next, number: next.length || undefined });
+        const expert = unplayed.number === 0 || unplayed.number === "unlimited";
+        set({ marks: next, number: expert ? unplayed.number : next.length || undefined });
       },
     };
   }
@@ -81,11 +87,7 @@ export function useHand(game: GameView): Hand {
   const card = sent ?? choices.find((each) => each === unplayed.card) ?? null;
   const pending = sent !== undefined;
   return {
-    ...unplayed,
-    task,
-    either,
-    verdict,
-    set,
+    ...common,
     card,
     pending,
     choices,

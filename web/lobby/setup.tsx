@@ -38,13 +38,13 @@ export function Setup(): JSX.Element {
       </div>
       <div class="choices">
         <Button
-          on={!sofa}
+          on={!spoken}
           off={!isHost}
-          onPress={set(sofa ? { spoken: false, mode: "classic" } : {})}
+          onPress={set({ spoken: false, mode: sofa ? "classic" : mode })}
         >
           {t.remote}
         </Button>
-        <Button on={sofa} off={!isHost} onPress={set({ spoken: true, mode: "shared" })}>
+        <Button on={spoken} off={!isHost} onPress={set({ spoken: true, mode: "shared" })}>
           {t.sofa}
         </Button>
       </div>

@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 import { useRoom } from "../net/room-context.ts";
+import { Signal, useSignal } from "../signal.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 import { Scroller } from "./scroller.tsx";
 
+/** It outlives the field, which comes and goes with the sheet, the lobby and each game. */
+const draft = new Signal("");
+
 export function Chat(): JSX.Element {
   const { chat, you, act } = useRoom();
-  const [text, setText] = useState("");
+  const text = useSignal(draft);
   const say = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (!text.trim()) return;
-    setText("");
+    draft.set("");
     // A line that was refused comes back to the field.
-    if (!(await act({ type: "chat", text }))) setText((typed) => typed || text);
+    if (!(await act({ type: "chat", text }))) draft.set(draft.value || text);
   };
   return (
     <div class="chat">
@@ -33,7 +36,7 @@ export function Chat(): JSX.Element {
           placeholder={t.message}
           autocomplete="off"
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => draft.set(event.currentTarget.value)}
         />
         <Button>{t.say}</Button>
       </form>

@@ -14,6 +14,8 @@ interface Props {
 /** A modal panel. The browser traps focus in it, and gives it back on closing. */
 export function Sheet({ title, kind = "", onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // Dragging a selection out onto the backdrop also ends in a click there.
+  const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -26,7 +28,10 @@ export function Sheet({ title, kind = "", onClose, children }: Props): JSX.Eleme
       class={`sheet ${kind}`}
       aria-label={title}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        pressed.current = event.target;
+      }}
+      onClick={({ target }) => target === dialog.current && target === pressed.current && onClose()}
     >
       <div class="sheet-head">
         <h2>{title}</h2>

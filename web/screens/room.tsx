@@ -39,8 +39,17 @@ export function Room({ code }: { code: string }): JSX.Element {
   useEffect(() => () => connection.close(), [connection]);
   useEffect(() => {
     if (problem?.code === "unknown-room") forgetRoom(code);
-    if (!view?.game) document.title = `${code} · Santo y Seña`;
-  }, [problem, code, view?.game]);
+    if (!view?.game || status === "closed") document.title = `${code} · Santo y Seña`;
+  }, [problem, code, view?.game, status]);
+  useEffect(() => {
+    // A link from another device, opened in a tab that has this room, changes only the fragment.
+    const reenter = (): void => setConnection(enter(code));
+    addEventListener("hashchange", reenter);
+    return () => {
+      removeEventListener("hashchange", reenter);
+      document.title = "Santo y Seña";
+    };
+  }, [code]);
 
   if (problem?.code.startsWith("name-")) return <Door code={code} onEnter={retry} />;
   if (problem && (status === "closed" || !view))

@@ -1,0 +1,77 @@
+/** Small things that people do, none of which may lose what they chose or typed. */
+import { expect, test } from "vitest";
+import { useDevices } from "./support/browser.ts";
+import { card, press } from "./support/play.ts";
+import { openSheet } from "./support/sheets.ts";
+import { countOf, textOf } from "./support/shows.ts";
+import { useTables } from "./support/tables.ts";
+
+const device = useDevices();
+const newTable = useTables();
+const more = (page) => page.locator(".clue-form output + button").click();
+
+test("spoken clues show as the sofa in any mode, and can be turned off there", async () => {
+  const table = await newTable({ spoken: true, mode: "one-team" });
+  const page = await table.show(await device(), table.host);
+  await textOf(page, '.choices [aria-pressed="true"]').toBe("On the sofa");
+  await press(page, "Each on their own screen");
+  await table.host.until(({ room }) => !room.settings.spoken);
+  expect(table.host.view.room.settings.mode).toBe("one-team");
+});
+
+test("a clue that awaits the rival survives a refresh, and a new number is asked again", async () => {
+  const table = await (await newTable()).start();
+  await table.act(table.spymaster, "consult", { word: "Q.Z.X.", number: 2 });
+  const page = await table.show(await device(), table.spymaster);
+  await textOf(page, ".verdict").toBe("Waiting for the rival spymaster…");
+  await more(page);
+  await press(page, "Ask the rival");
+  await table.rival.until(({ you }) => you.consult.number === 3);
+});
+
+test("marking cards keeps an unlimited number", async () => {
+  const table = await (await newTable()).start();
+  const page = await table.show(await device(), table.spymaster);
+  for (let taps = 0; taps < 9; taps++) await more(page);
+  await card(page, table.cards(table.team)[0]).click();
+  await countOf(page, '.card[aria-pressed="true"]').toBe(1);
+  await textOf(page, ".clue-form output").toBe("∞");
+});
+
+test("a half-typed chat line outlasts the deal", async () => {
+  const table = await newTable();
+  const page = await table.show(await device(), table.host);
+  await page.getByLabel("Message").fill("wait for m");
+  await table.start();
+  expect(await page.locator(".play .chat input").inputValue()).toBe("wait for m");
+});
+
+test("a selection dragged out of a sheet leaves it open, and a tap outside closes it", async () => {
+  const table = await newTable();
+  const page = await table.show(await device(), table.host);
+  await (await openSheet(page)).locator("input").first().hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await countOf(page, "dialog").toBe(1);
+  await page.mouse.click(5, 5);
+  await countOf(page, "dialog").toBe(0);
+});
+
+test("a link from another device works in a tab that already has the room", async () => {
+  const table = await newTable();
+  const page = await table.show(await device(), await table.join("Eva"));
+  const token = "a".repeat(32);
+  await table.host.must("transfer", { token });
+  await page.goto(`/${table.code}#move=${token}`);
+  await countOf(page, '[data-seat="red-spymaster"][data-mine="true"]').toBe(1);
+});
+
+test("the tab stops calling a player who has gone home", async () => {
+  const page = await device();
+  const table = await (await newTable()).start();
+  await table.show(page, table.spymaster);
+  await expect.poll(() => page.title()).toContain("Your turn");
+  await (await openSheet(page)).getByText("Home").click();
+  await expect.poll(() => page.title(), { timeout: 30_000 }).toBe("Santo y Seña");
+});
