@@ -4,9 +4,13 @@ import { judgeCases } from "./case-sets.ts";
 /** Every other case must be right. These stay in the sets so that the score is not flattered. */
 const KNOWN_MISSES = {
   "first-es": [],
-  "first-en": ["NUT:nutmeg"],
+  "first-en": [],
   "second-es": [],
-  "second-en": ["CORN:cornucopia", "MAN:craftsmanship"],
+  "second-en": ["CORN:cornucopia"],
+  "third-es": [],
+  "third-en": [],
+  "hard-es": ["CARLOS:carlitos", "OJO:ojiplático"],
+  "hard-en": ["GO:goes", "ARM:disarmament", "HAND:handlebar", "HEAL:he'll"],
 };
 
 describe.each(Object.entries(KNOWN_MISSES))("model-labelled set %s", (name, misses) => {

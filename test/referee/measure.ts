@@ -15,7 +15,7 @@ for (const [language, deck] of Object.entries({ es: DECK_ES, en: DECK_EN })) {
   const board = deck.slice(0, 25);
   const judge = (clue) => judgeClue(clue, board, language);
   const first = time(() => judge("robot"));
-  for (const set of ["first", "second"]) {
+  for (const set of ["first", "second", "third", "hard"]) {
     const cases = judgeCases(`${set}-${language}.txt`, language);
     console.log(language, set, cases.filter(({ right }) => right).length, "of", cases.length);
   }

@@ -65,6 +65,8 @@ function suspicion(clue: Clue, card: Card, soundAlikes: boolean): SuspectReason 
     }
     for (const word of [clue.whole, ...clue.pieces]) {
       const reason = resemblance(word, target, soundAlikes);
+      // A phrase run together has parts that it never had: LOS ÁNGELES is not losa plus ngeles.
+      if (reason === "compound-part" && target === card.whole && card.mainWords.length) continue;
       if (reason) return reason;
     }
   }

@@ -1,19 +1,28 @@
 import { fusedParts, wordSet } from "../lexicon.ts";
-import { FUSED, PARTS } from "./compound-parts.ts";
+import { PARTS } from "./compound-parts.ts";
+import { FUSED } from "./fused.ts";
 import { singulars } from "./number.ts";
 import { isOpaque } from "./opaque.ts";
 import { bases } from "./stems.ts";
 
-const isPart = wordSet(PARTS);
+export const isPart = wordSet(PARTS);
 const fused = fusedParts(FUSED);
 
 /** What an English word can start with, which tells thunder-bolt from plane-tarium. */
 const ONSET =
   /^(?:[^aeiou]|[bcfgps]l|[bcdfgptw]r|[cstwp]h|s[ckmnptw]|s[cpt]r|spl|thr|kn|tw)[aeiouy]/;
 
+/** Endings that go on top of a whole compound: craftsman-ship, wholeheart-ed-ly. */
+const OUTER = /(?<=.{7})(?:ship|hood|edly|edness|ness|less|like|ish|ful)$/;
+
 export function parts(plain: string): string[] {
   const found = [...fused(plain)];
   if (isOpaque(plain)) return found;
+  if (OUTER.test(plain)) found.push(...parts(plain.replace(OUTER, "")));
+  // Up is the only word of two letters that joins freely: upstairs, breakup.
+  for (const rest of [/^up(.{3,})/.exec(plain)?.[1], /^(.{4,})up$/.exec(plain)?.[1]]) {
+    if (rest && isPart(rest)) found.push("up", rest);
+  }
   for (let cut = 3; cut <= plain.length - 3; cut++) {
     const left = plain.slice(0, cut);
     const right = plain.slice(cut);

@@ -1,30 +1,3 @@
-/** Model-written. Irregular verbs, plurals and comparatives. */
-export const INFLECTIONS = `
-be/am/is/are/was/were/been bear/bore/born/borne beat/beaten become/became begin/began/begun
-bend/bent bind/bound bite/bit/bitten bleed/bled blow/blew/blown break/broke/broken breed/bred
-bring/brought build/built burn/burnt buy/bought catch/caught choose/chose/chosen cling/clung
-come/came creep/crept deal/dealt dig/dug dive/dove do/did/done/does draw/drew/drawn dream/dreamt
-drink/drank/drunk drive/drove/driven eat/ate/eaten fall/fell/fallen feed/fed feel/felt fight/fought
-find/found flee/fled fling/flung fly/flew/flown forget/forgot/forgotten forgive/forgave
-freeze/froze/frozen get/got/gotten give/gave/given go/went/gone/goes grind/ground grow/grew/grown
-hang/hung have/has/had hear/heard hide/hid/hidden hold/held keep/kept kneel/knelt know/knew/known
-lay/laid lead/led leap/leapt learn/learnt leave/left lend/lent lie/lay/lain light/lit lose/lost
-make/made mean/meant meet/met melt/molten mow/mown pay/paid ride/rode/ridden ring/rang/rung
-rise/rose/risen run/ran saw/sawn say/said see/saw/seen seek/sought sell/sold send/sent sew/sewn
-shake/shook/shaken shine/shone shoot/shot show/shown shrink/shrank/shrunk sing/sang/sung
-sink/sank/sunk/sunken sit/sat slay/slew/slain sleep/slept slide/slid sling/slung smell/smelt
-sow/sown speak/spoke/spoken speed/sped spell/spelt spend/spent spill/spilt spin/spun spit/spat
-spring/sprang/sprung stand/stood steal/stole/stolen stick/stuck sting/stung stink/stank/stunk
-strike/struck/stricken string/strung swear/swore/sworn sweep/swept swell/swollen swim/swam/swum
-swing/swung take/took/taken teach/taught tear/tore/torn tell/told think/thought throw/threw/thrown
-tread/trod wake/woke/woken/awake wear/wore/worn weave/wove/woven weep/wept win/won wind/wound
-write/wrote/written good/better/best bad/worse/worst far/farther/further/farthest/furthest
-little/less/least many/much/more/most old/elder/eldest person/people die/dice penny/pence datum/data
-medium/media bacterium/bacteria criterion/criteria phenomenon/phenomena index/indices
-matrix/matrices axis/axes thesis/theses analysis/analyses stimulus/stimuli alga/algae
-formula/formulae vertebra/vertebrae appendix/appendices hippopotamus/hippopotami brother/brethren
-`;
-
 /** Model-written. Families that no rule of spelling joins. `dent-` is any word that starts so. */
 export const FAMILIES = `
 idea/ideal/ideol- hair/hairdo cell/cellul- long/length/lengthen/lengthy strong/strength/strengthen
@@ -55,5 +28,37 @@ phone/telephone plane/airplane/aeroplane exam/examin- math/mathemat- lab/laborat
 hippo/hippopotamus rhino/rhinoceros france/french spain/spanish/spaniard england/english
 china/chinese greece/greek italy/italian britain/british ireland/irish scotland/scottish/scot
 wales/welsh poland/polish mexico/mexican egypt/egyptian rome/roman europe/european mars/martian
-norway/norwegian
+norway/norwegian river/rivulet part/particle/partial tower/turret pup/puppy lion/lionet/lioness
+devil/diabol- dad/daddy mom/mommy mum/mummy pig/piggy cub/cubby sack/sachet/satchel cask/casket
+lance/lancet baron/baronet crown/coronet/coronation flower/floret corpse/corpuscle
+nose/nozzle/nuzzle spark/sparkle crack/crackle hand/handle/handy brass/brazen glaze/glazier
+merry/mirth grow/growth true/truth steal/stealth three/third/thrice/thirty/thirteen
+five/fifth/fifty/fifteen nine/ninth one/once bind/bond/bundle bake/batch/baker drink/drench/drunkard
+break/breach shade/shadow lend/loan tight/tighten dry/drought cloth/clothe/clothing advise/advice
+devise/device relieve/relief save/safe/savior/saviour calf/calve wife/wive please/pleasure/pleasant
+seize/seizure fail/failure pursue/pursuit conquer/conquest complain/complaint restrain/restraint
+ascend/ascent descend/descent extend/extension pretend/pretense offend/offense/offensive
+perceive/percept- conceive/concept- assume/assumption consume/consumption absorb/absorption
+resolve/resolution evolve/evolution revolve/revolution detain/detention retain/retention
+exclaim/exclamat- proclaim/proclamat- reveal/revelat- prevail/prevalent compel/compuls-
+expel/expuls- propel/propuls- repel/repuls- convert/conversion invert/inversion suspect/suspici-
+vain/vanity grateful/gratitude brief/brevity humble/humility profound/profundity abound/abundan-
+example/exemplary miracle/miracul- spectacle/spectacul- fable/fabul- title/titular people/popul-
+joke/jocular island/insular peninsula/peninsular star/constellat- mother/matern- father/patern-
+brother/fratern- king/kingly ocean/oceanic earth/earthen winter/wintry anger/angry hunger/hungry
+monster/monstr- disaster/disastrous carpenter/carpentry saint/sanct- temple/templar
+monk/monastery/monastic abbot/abbey/abbess marquis/marchioness czar/czarina tsar/tsarina
+sorcerer/sorceress/sorcery hunter/huntress aviator/aviatrix fiance/fiancee host/hostess
+giant/giantess apostle/apostolic bible/biblical parable/parabol- globe/global pole/polar
+vine/vinegar/vintage wine/winery nerve/neural tongue/tonguing crystal/crystall- metal/metall-
+tyrant/tyrann- pirate/piracy/piratical heir/inherit-/heredit- enemy/enmity chief/chieftain
+cave/cavern grease/greasy city/citizen/civic nation/national cross/crucif- diamond/diamante
+salt/saline/salty sugar/sugary oxygen/oxid- virus/viral fungus/fungal abdomen/abdominal
+skeleton/skeletal galaxy/galactic climax/climactic syntax/syntactic chemist/chemical/chemistry
+energy/energetic genius/ingenious botany/botanic- surgeon/surgery/surgical
+medicine/medic/medical/medicinal pharmacy/pharmac- denmark/danish/dane sweden/swedish/swede
+finland/finnish/finn turkey/turkish portugal/portuguese switzerland/swiss germany/german
+canada/canadian peru/peruvian belgium/belgian hungary/hungarian thailand/thai arabia/arab/arabic
+venice/venetian naples/neapolitan troy/trojan paris/parisian moscow/muscovite alps/alpine
+olympus/olympi- jupiter/jovian venus/venusian two/twice
 `;

@@ -1,7 +1,8 @@
 import type { Grammar } from "../grammar.ts";
-import { familyHeads, groupHeads, wordSet } from "../lexicon.ts";
+import { familyHeads, wordSet } from "../lexicon.ts";
 import { parts } from "./compounds.ts";
-import { FAMILIES, INFLECTIONS } from "./families.ts";
+import { FAMILIES } from "./families.ts";
+import { areIrregularForms, inflectionHeads } from "./inflection.ts";
 import { isPlural, singulars } from "./number.ts";
 import { sounds, spelling } from "./sound.ts";
 import { bases, stems } from "./stems.ts";
@@ -13,7 +14,6 @@ seesaw merrygoround motherinlaw fatherinlaw sisterinlaw brotherinlaw soninlaw da
 jackolantern checkin makeup popup youtube whatsapp tiktok playstation spiderman pacman
 `);
 const familyOf = familyHeads(FAMILIES);
-const inflectionHeads = groupHeads(INFLECTIONS);
 
 export const ENGLISH: Grammar = {
   isSmall: wordSet("a an and as at by for from in is it my n o of on or the to with your"),
@@ -27,8 +27,7 @@ export const ENGLISH: Grammar = {
   spelling,
   sounds,
   stems,
-  sibling: (a, b) =>
-    inflectionHeads(a).some((head) => inflectionHeads(b).includes(head)) ? "inflection" : null,
+  sibling: (a, b) => (areIrregularForms(a, b) ? "inflection" : null),
   families: (plain) => [...familyOf(plain), ...bases(plain).flatMap(inflectionHeads)],
   parts,
 };

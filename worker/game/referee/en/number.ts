@@ -2,18 +2,23 @@ import { groupHeads, wordSet } from "../lexicon.ts";
 
 /** They end in s without being the plural of what is left: news is not new, nor Mars mar. */
 const isNoPlural = wordSet(`
-aerobics alas alias always as asbestos athens athletics atlas axis basis bellows besides bias biceps
-billiards bus canvas chaos chassis christmas corps cosmos diabetes does economics ethics ethos
-gallows gas hades has herpes hers his iris is its james kudos lens mars mathematics measles mrs
-mumps news oasis ours pancreas paris pathos perhaps physics plus politics pus rabies rhinoceros
-series sis sometimes species summons tennis texas thames theirs thermos this thus towards us wales
-was yes yours
+aerobics alas alias always amos angus ares aries arkansas as asbestos athens athletics atlas axis
+barbados basis bellows besides bias biceps billiards brussels bus canvas carlos chaos charles
+chassis christmas corps cosmos cyclops davis denis diabetes does economics eros ethics ethos gallows
+gas hades has hercules hermes herpes hers his honduras illinois iris is its james jesus judas kansas
+kudos lagos laos lens lewis louis lucas marcos mars mathematics mathis measles midas moses mrs mumps
+naples news nicholas oasis ours pancreas paris pathos perhaps phobos physics pisces plus politics
+pus rabies rhinoceros rhodes santos series sis socrates sometimes species summons tennis texas
+thames theirs thermos this thomas thus towards tunis ulysses us vegas venus wales was wes yes yours
+zeus
 `);
 
 /** Plurals in form that have a meaning of their own, so people should judge them. */
 const isDoubtful = wordSet(
   "means goods odds blues shorts pants customs woods checkers briefs tights",
 );
+
+const takesS = wordSet("bayou caribou emu gnu guru haiku menu sudoku tiramisu tutu");
 
 const irregular = groupHeads(`
 mouse/mice louse/lice goose/geese tooth/teeth foot/feet man/men woman/women child/children ox/oxen
@@ -22,19 +27,21 @@ larva/larvae antenna/antennae quiz/quizzes
 `);
 
 const TAKES_VES =
-  /(?:leaf|wolf|kni|^li|wi|half|calf|elf|loaf|thief|scarf|hoof|dwarf|wharf)(?:fe)?$/;
+  /(?:leaf|sheaf|wolf|kni|^li|wi|half|calf|elf|loaf|thief|scarf|hoof|dwarf|wharf)(?:fe)?$/;
 
 export function isPlural(plural: string, singular: string): boolean {
   if (plural[0] !== singular[0] || plural === singular) return false;
   if (irregular(plural)[0] === singular) return true;
   if (!plural.endsWith("s") || singular.length < 2 || !/\p{L}$/u.test(singular)) return false;
   if (isNoPlural(plural) || isDoubtful(plural)) return false;
-  if (plural === `${singular}s`) return !/[sxz]$/.test(singular) && !/^.{1,2}us$/.test(plural);
+  // Most words in us, sis or itis are singulars: campus, basis, arthritis.
+  if (plural === `${singular}s`)
+    return !/(?:[sxz]|[^ae]u|si|iti)$/.test(singular) || takesS(singular);
   // A singular such as pleas or teas is a plural already, so pleases and teases are other words.
   if (plural === `${singular}es`) {
     return isNoPlural(singular) || /(?:ss|.[iu]s|x|z|[cs]h|...o)$/.test(singular);
   }
-  if (plural === singular.replace(/(?<=.[^aeiou])y$/, "ies")) return true;
+  if (plural === singular.replace(/(?<=.[^aeiou]|qu)y$/, "ies")) return true;
   return TAKES_VES.test(singular) && plural === singular.replace(/fe?$/, "ves");
 }
 

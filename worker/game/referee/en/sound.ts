@@ -1,5 +1,6 @@
 import { groupHeads, type Rewrites, rewrite } from "../lexicon.ts";
-import { HOMOPHONES, SPELLINGS } from "./homophones.ts";
+import { HOMOPHONES } from "./homophones.ts";
+import { SPELLINGS } from "./spellings.ts";
 
 /** Only spellings that nearly always sound the same. The lexicon has the capricious ones. */
 const SPOKEN: Rewrites = [
@@ -9,6 +10,9 @@ const SPOKEN: Rewrites = [
   [/^wh(?!o)/, "w"],
   [/^ps|^sc(?=[ei])|c(?=[eiy])/g, "s"],
   [/ph/g, "f"],
+  [/(?<=[rs])que$/, "k"],
+  [/^gu(?=i)/, "g"],
+  [/(?<=[^aeiouy])[iu]r(?=[^aeiouyr]|$)/, "er"],
   [/ck|c(?!h)/g, "k"],
   [/x/g, "ks"],
   [/(?<=[aeiou])ze$/, "se"],

@@ -4,7 +4,7 @@ import type { SuspectReason } from "../../verdict.ts";
 export const SUFFIXES: readonly (readonly [SuspectReason, string])[] = [
   [
     "diminutive",
-    "ito cito ecito cecito ececito ezno oleto illo cillo ecillo cico ecico uelo zuelo ezuelo ín cín ete",
+    "ito cito ecito cecito ececito ezno oleto illo cillo ecillo cico ecico uelo zuelo ezuelo ín cín ete ulo ículo úsculo",
   ],
   ["superlative", "ísimo císimo érrimo"],
   [
@@ -34,7 +34,7 @@ export const SUFFIXES: readonly (readonly [SuspectReason, string])[] = [
 
 /** The only suffixes trusted on a root of two letters: osito, ojazo, ojera, alado. */
 export const AFTER_SHORT_ROOT =
-  "ito illo azo ote ecito cito ero ado ear oso eta ezno ísimo yendo ido";
+  "ito illo ucho azo ote ecito cito ero ado ear oso eta ezno ísimo yendo ido";
 
 /** They attach to a whole word: deshielo, submarino. */
 export const PREFIXES = `

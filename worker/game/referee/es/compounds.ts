@@ -8,11 +8,19 @@ const isFirst = wordSet(FIRST_PARTS);
 const isLast = wordSet(LAST_PARTS);
 const fused = fusedParts(FUSED);
 
+/** The words that a root may have been before its linking i: boqu(i) is boca, pern(i) pierna. */
+function beforeLink(root: string): string[] {
+  const hard = root.replace(/qu$/, "c").replace(/gu$/, "g");
+  const stressed = hard.replace(/[eo](?=[^aeiou]+$)/, (vowel) => (vowel === "e" ? "ie" : "ue"));
+  const roots = [hard, stressed, root.replace(/c$/, "z")];
+  return roots.flatMap((stem) => [stem, `${stem}o`, `${stem}a`, `${stem}e`]);
+}
+
 /** The first part is a verb's third person (saca-), a noun with a linking i (peli-) or a word. */
 function firstForms(part: string): string[] {
   const root = part.slice(0, -1);
   const roots = [root, unstressed(root)];
-  if (part.endsWith("i")) return [part, root, `${root}o`, `${root}a`, `${root}e`];
+  if (part.endsWith("i")) return [part, ...beforeLink(root)];
   if (part.endsWith("a")) return [part, ...roots.map((stem) => `${stem}ar`)];
   if (part.endsWith("e")) return [part, ...roots.flatMap((stem) => [`${stem}er`, `${stem}ir`])];
   return [part];
@@ -38,6 +46,9 @@ export function parts(plain: string): string[] {
     if (known || pattern || linked) found.push(...last);
     if (pattern || last.some(isLast) || (cut >= (known ? 4 : 6) && rest >= 5))
       found.push(...firstForms(first));
+    // The last part may agree with the first: cara-dura.
+    if (known && rest >= 4 && plain.endsWith("a") && isLast(`${plain.slice(cut, -1)}o`))
+      found.push(`${plain.slice(cut, -1)}o`);
     if (known && rest >= 8) found.push(...parts(plain.slice(cut)));
     // Two equal vowels merge where the parts meet: par(a)aguas, guard(a)aguja.
     if (known && rest >= 4) found.push(...lastForms(plain.slice(cut - 1)));

@@ -81,17 +81,25 @@ abrir/abiert-/apertura cubrir/cubiert-/cobertura volver/vuelt- freir/frit-/freid
 conducir/conduc-/conduj-/conduzc- construir/construc- destruir/destruc-
 elegir/eleccion/elector-/elij- dirigir/director-/direccion proteger/protec- conocer/conozc-
 dormir/duerm-/durm-/dormi- andar/anduv- cantar/cancion/canto mover/movi-/mueve
-comer/comida/comest-/comil- cocer/cuece/cocid-/coccion
-`;
-
-export const GENDERS = `
-rey/reina actor/actriz emperador/emperatriz principe/princesa gallo/gallina heroe/heroina
-conde/condesa duque/duquesa baron/baronesa tigre/tigresa poeta/poetisa sacerdote/sacerdotisa
-alcalde/alcaldesa abad/abadesa zar/zarina jabali/jabalina vampiro/vampiresa profeta/profetisa
-diablo/diablesa dios/diosa don/doña
-`;
-
-export const SPELLINGS = `
-mexico/mejico oscuro/obscuro septiembre/setiembre sustancia/substancia whisky/guisqui/wiski
-pijama/piyama yogur/yogurt chalet/chale cactus/cacto hierba/yerba
+comer/comida/comest-/comil- cocer/cuece/cocid-/coccion cafe/cafelit- cuerpo/corpusc- perdiz/perdigon
+jabali/jabato cruel/crudel- sagrado/sacr-/consagr- pulcro/pulquerrimo acre/acerrimo misero/miserrimo
+integro/integerrimo aspero/asperrimo tiniebla/tenebr- fiera/feroz/feroc- via/desvi-/viaducto/vial
+ola/oleaje/oleada ala/alet-/alero/aleron hilo/deshil-/enhil- lobo/lupino/lobat- muro/mural-/amurall-
+piel/despellej- volcan/vulcan- vapor/evapor- mano/manuscr-/manufact-/manubrio ojo/reojo/ojiva
+piedra/empedr- puerco/porqu-/porcino ciervo/cervat-/cerval vino/vitivin-/vendimia trigo/trigal
+leña/leñ- ceniza/cenic- pared/parietal/empared- puño/empuñ-/puñ- uña/uñero rodilla/arrodill-
+espalda/espald-/respald- lengua/deslengu-/bilingue labio/labia nervio/nerv-/enerv- sangre/ensangr-
+cuello/degoll- pierna/pernil/pernera muslo/muslera corazon/descorazon- sueño/sonambul- pelo/piloso
+cabeza/encabez-/descabez- lluvia/diluvi- trueno/tronar/atron- relampago/relampagu- nieve/nival
+sol/asole- semana/semanal edad/coetaneo verano/verane-/veranieg- ciudad/civil
+pueblo/despobl-/repobl- campo/descamp- valle/vallecito costa/coster- arena/arenal lago/lagunero
+oceano/ocean- hierba/hierbajo flor/aflor-/desflor- raiz/desarraig-/erradic- arbol/enarbol-
+huerto/hort- aceite/aceitun- queso/queser- pimienta/piment- harina/enharin- plomo/plumbeo/desplom-
+cobre/cobrizo/cuprico azufre/sulfur- hierro/herrumb-/herramienta cal/calcareo/caliza/calcio
+ley/legitim- rey/regicid- trono/destron-/entron- guerra/aguerrido/guerr- nave/naufrag-
+iglesia/eclesial monje/monacal/monasterio/monja alma/desalm- santo/santidad/santific-/santuario/san
+letra/letrad-/iletrad- libro/librer-/libreta nombre/nombr-/renombr- voz/vocecita/vocear
+sordo/ensordec- ciego/cegar/cegu- loco/enloquec-/locura rico/enriquec-/riqueza gordo/engord-
+largo/alarg- dos/duo/dual tres/tercer-/tercio/triple/trio cinco/quint-/quince seis/sext-
+nueve/noven- mil/milen-/milesim- techo/techumbre frente/frontal/enfrent-
 `;

@@ -2,10 +2,11 @@ import type { SuspectReason } from "../../verdict.ts";
 import type { Grammar } from "../grammar.ts";
 import { familyHeads, groupHeads, wordSet } from "../lexicon.ts";
 import { parts } from "./compounds.ts";
-import { FAMILIES, GENDERS, SPELLINGS } from "./families.ts";
+import { FAMILIES } from "./families.ts";
 import { isPlural, singulars } from "./number.ts";
 import { sounds, steady } from "./sound.ts";
 import { stems } from "./stems.ts";
+import { GENDERS, SPELLINGS } from "./variants.ts";
 
 const isBound = wordSet("ex anti pro pre post vice e mc i");
 const isHyphenated = wordSet(`

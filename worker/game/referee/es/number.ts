@@ -3,18 +3,28 @@ import { fold } from "../text.ts";
 
 /** They end in s without being the plural of what is left: mes is not me, nor martes Marte. */
 const isNoPlural = wordSet(`
-ademas adios albatros alias ambos ananas andes anis antes apenas ares argos aries as atlas atras
-bilis bis brindis bruselas cactus cannes caos caracas caries carlos chasis cipres cosmos crisis
-croquis cutis das des dios dis dos dosis entonces eros es estres fas gas gris hades has herpes
-honduras interes iris jamas judas jueves las lejos les lis londres los lucas lunes marcos martes mas
-mecenas menos mes mesias messias mientras miercoles mies mis mus nos oasis os pais pancreas paris
-pelvis piscis plus pues pus res reves ros seis ses sos sus tenis tesis tetanos tos tras tres tris
-tus vals vas venus ves viernes virus vos zas
+ademas adios albatros alias ambos analisis ananas andes andres anis antes apenas apocalipsis aquiles
+ares argos aries as atenas atlas atras bilis bis brindis bruselas bus cactus campus cannes caos
+caracas caries carlos chasis cipres corpus cosmos crisis croquis cutis dallas das demas des dios dis
+dos dosis elias entonces eros es estres fas gas gris hades has hercules hermes herpes honduras ines
+interes iris jamas jesus judas jueves kansas las lejos les lis londres los lourdes lucas luis lunes
+marcos martes mas matias mecenas menos mercedes mes mesias messias mientras miercoles mies mis
+moises mus nicolas nos oasis os pais pancreas paris pelvis piscis plus pues pus quizas res reves ros
+seis ses socrates sos sus tenis tesis tetanos texas tobias tos tras tres tris tus ulises vals vas
+venus ves viernes virus vos zas zeus
 `);
 
 const STRESSED_END = /[áéíóú]s$/;
 
+/** Borrowed words in y that turn it into i. Native ones add es, so reis is no plural of rey. */
+const turnsY = wordSet("espray gay jersey paipay samuray yoquey");
+
+function isPluralOfY(plural: string, singular: string): boolean {
+  return turnsY(singular) && fold(plural) === `${singular.slice(0, -1)}is`;
+}
+
 export function isPlural(plural: string, singular: string): boolean {
+  if (isPluralOfY(plural, singular)) return true;
   if (!plural.endsWith("s") || plural.length <= singular.length || singular.length < 2)
     return false;
   const many = fold(plural);
@@ -23,6 +33,7 @@ export function isPlural(plural: string, singular: string): boolean {
   if (plural === `${singular}s`) return !singular.endsWith("s");
   if (STRESSED_END.test(plural)) return false;
   const one = fold(singular);
+  if (/^(?:yo|no)$/.test(singular)) return plural === `${singular}es`;
   if (/[íú]$/.test(singular)) return plural === `${singular}es`;
   if (/[aeiou]$/.test(one)) return false;
   // An unstressed final s takes no ending: one lunes, two lunes.

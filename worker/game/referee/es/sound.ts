@@ -12,7 +12,7 @@ const STEADY: Rewrites = [
 const SPOKEN: Rewrites = [
   [/^hi(?=[aeo])/, "y"],
   [/^(?:hu|w)(?=[aeio])/, "gu"],
-  [/(?<![cs])h/g, ""],
+  [/(?<![cs])h|(?<=^des)h/g, ""],
   [/^ps/, "s"],
   [/v/g, "b"],
   [/nb/g, "mb"],

@@ -114,6 +114,8 @@ export function stems(lemmas: readonly string[]): Stems {
       if (adjective) addStem(found, adjective.replace(/e$/, ""), 1, "derived");
     }
     for (const root of rootsOf(word)) addStem(found, root, 0, "derived");
+    // A final en turns to in before a suffix: crimen, criminal.
+    if (/.{3}[mj]en$/.test(word)) addStem(found, `${word.slice(0, -2)}in`, 0, "derived");
     const bare = word.replace(/(?<=.{4})(?:i[ao]|us|is)$/, "");
     if (!found.has(bare)) addStem(found, bare, 0, "derived");
   }
