@@ -62,7 +62,7 @@ test("if the rival leaves without answering, the clue is given on honour", async
   await press(giver, "Ask the rival");
   await sees(giver, "Waiting for the rival spymaster");
   await table.seats["blue-spymaster"].close();
-  await press(giver, "On my honour");
+  await press(giver, "Give it on my honour");
   await textOf(giver, ".prompt .clue bdi").toBe("perrito");
 });
 

@@ -98,7 +98,7 @@ test("a computer that does not know a word says so, and gets one other clue", as
   await start(page);
   await page.locator(".clue-form input").fill("zqxwvk");
   await press(page, "Give clue");
-  await textOf(page, ".verdict").toBe("The computer does not know that word: give another clue");
+  await textOf(page, ".prompt").toBe("The computer does not know that word: give another clue");
   await countOf(page, ".card.covered").toBe(0);
   const words = await wordsOn(page);
   const own = (await cardsOf(page, "red")).map((index) => words[index]);

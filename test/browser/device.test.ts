@@ -26,7 +26,7 @@ async function hostAGame(page, origin, url) {
   await giveClue(page, 8);
   await friend.sync();
   for (const card of await cardsOf(page, "red")) await friend.must("guess", { card });
-  await textOf(page, ".prompt").toBe("Mission accomplished8/8 · Living legend");
+  await textOf(page, ".prompt").toBe("Mission accomplished8 points of 8 · Living legend");
 }
 
 test("the game works over plain HTTP, where the browser withholds its secure features", async () => {

@@ -19,6 +19,7 @@ async function tabTo(target) {
 }
 
 async function activate(page, name) {
+  await page.getByRole("button", { name, disabled: false }).first().waitFor();
   await tabTo(button(page, name));
   await page.keyboard.press("Enter");
 }

@@ -14,14 +14,14 @@ test("One team covers for the rival, and wins with a score and a title", async (
   await giveClue(spymaster);
   await choose(operative, first);
   await press(operative, "End turn");
-  await textOf(operative, ".prompt").toBe("Ana is covering a blue agent");
+  await textOf(operative, ".prompt").toBe("The rival's turn: Ana covers an agent for it");
   await textOf(spymaster, ".prompt").toBe("The rival's turn: cover one blue agent");
   await countOf(spymaster, '.card[aria-disabled="false"]').toBe(8);
   await choose(spymaster, (await cardsOf(spymaster, "blue"))[0]);
   await giveClue(spymaster, 8);
   for (const index of rest) await choose(operative, index);
   for (const page of [spymaster, operative]) {
-    await textOf(page, ".prompt").toBe("Mission accomplished7/8 · Master of shadows");
+    await textOf(page, ".prompt").toBe("Mission accomplished7 points of 8 · Master of shadows");
   }
 });
 

@@ -1,9 +1,9 @@
 /** Small things that people do, none of which may lose what they chose or typed. */
 import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
-import { card, press } from "./support/play.ts";
+import { card, press, sees } from "./support/play.ts";
 import { openSheet } from "./support/sheets.ts";
-import { countOf, textOf } from "./support/shows.ts";
+import { countOf, stopClock, textOf } from "./support/shows.ts";
 import { useTables } from "./support/tables.ts";
 
 const device = useDevices();
@@ -74,4 +74,46 @@ test("the tab stops calling a player who has gone home", async () => {
   await expect.poll(() => page.title()).toContain("Your turn");
   await (await openSheet(page)).getByText("Home").click();
   await expect.poll(() => page.title(), { timeout: 30_000 }).toBe("Santo y Seña");
+});
+
+test("Back with a sheet open shows the home page", async () => {
+  const page = await device("phone");
+  await page.goto("/");
+  await press(page, /^Play now/);
+  await page.locator(".board").waitFor();
+  await openSheet(page);
+  await page.goBack();
+  await sees(page, "Create a room");
+  await countOf(page, "dialog").toBe(0);
+});
+
+test("a second tap on a guess neither ends the turn nor skips the ending", async () => {
+  const table = await (await newTable()).start();
+  await table.clue();
+  const page = await device("phone");
+  await page.clock.install();
+  await table.show(page, table.operative);
+  for (const [identity, button] of [
+    [table.team, "End turn"],
+    ["assassin", "Rematch"],
+  ]) {
+    await card(page, table.cards(identity)[0]).click();
+    await textOf(page, ".dock .main").toMatch(/^Guess /);
+    await stopClock(page);
+    await press(page, /^Guess /);
+    await page.getByRole("button", { name: button }).click({ force: true });
+    await page.clock.resume();
+  }
+  await sees(page, "The assassin was contacted");
+  const { game } = await table.host.sync();
+  expect([game.number, ...game.log.map(({ type }) => type)]).toEqual([1, "clue", "guess", "guess"]);
+});
+
+test("a pasted TV link opens the TV", async () => {
+  const { code } = await newTable();
+  const page = await device();
+  await page.goto("/");
+  await page.locator("form input").fill(`https://play.example.com/${code}/tv`);
+  await page.keyboard.press("Enter");
+  await countOf(page, ".tv").toBe(1);
 });

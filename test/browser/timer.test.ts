@@ -53,7 +53,7 @@ test("with no timer, a nudge turns a glass that only warns", async () => {
   await page.clock.install();
   await table.show(page, "blue-operative");
   await countOf(page, ".hourglass").toBe(0);
-  await press(page, "Turn the glass");
+  await press(page, "Give 1 minute");
   await textOf(page, ".hourglass").toMatch(/^(1:00|0:[3-5]\d)$/);
   expect((await table.game()).clock).toMatchObject({ total: 60_000, nudge: true });
   await page.clock.fastForward(60_000);

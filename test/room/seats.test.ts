@@ -71,15 +71,25 @@ test("the host can replace an absent spymaster, who comes back with no key", () 
   expect(giver.connect().view).toMatchObject({ key: null, you: { seat: null, sworn: true } });
 });
 
-test("a change of mode leaves watching those whose seat has gone", () => {
+test.each([
+  ["shared", "red-spymaster blue-spymaster shared-operative shared-operative"],
+  ["one-team", "red-spymaster red-operative red-operative red-operative"],
+  ["two-keys", "red-side blue-side red-side blue-side"],
+  ["shared classic", "red-spymaster blue-spymaster red-operative blue-operative"],
+])("a change of mode to %s moves people to the nearest seats", (modes, seats) => {
   const table = new Table();
-  table.host.must("settings", { settings: { mode: "shared" } });
-  expect(Object.values(table.at).map(seatOf)).toEqual([
-    "red-spymaster",
-    "blue-spymaster",
-    null,
-    null,
-  ]);
+  for (const mode of modes.split(" ")) table.host.must("settings", { settings: { mode } });
+  expect(Object.values(table.at).map(seatOf).join(" ")).toBe(seats);
+  expect(seatOf(table.host)).toBeNull();
+});
+
+test("computers follow a change of mode while it has empty seats", () => {
+  const host = new MemoryRoom().join("Ana");
+  const [mine, ...others] = host.view.room.seats;
+  host.must("sit", { seat: mine });
+  for (const seat of others) host.must("add-computer", { seat });
+  host.must("settings", { settings: { mode: "two-keys" } });
+  expect(host.view.room.people.map(({ seat }) => seat)).toEqual(["red-side", "blue-side"]);
 });
 
 describe("dealing seats", () => {

@@ -28,6 +28,8 @@ test("a clue that was only said aloud can be challenged, with its penalty", () =
   expect(table.game).toMatchObject({ team: "blue", penalty: true });
   expect(table.game.log.map(({ type }) => type)).toEqual(["clue", "challenge", "ruling"]);
   expect(table.rival.send("challenge")).toBe("not-your-move");
+  expect(table.guesser.send("guess", { card: 0 })).toBe("not-your-move");
+  expect(table.play("cover own, own").game.guesses).toBe(1);
 });
 
 test("guessers get their own time after a spymaster who forgot to press done", () => {

@@ -5,7 +5,7 @@ import type { GameView } from "../../worker/protocol/view.ts";
 import { explainVerdict } from "../i18n/explain.ts";
 import { t } from "../i18n/index.ts";
 import { useRoom } from "../net/room-context.ts";
-import { Button } from "../parts/button.tsx";
+import { Button, SECOND_TAP_MS } from "../parts/button.tsx";
 import { clueHint, numberText } from "./narrate.ts";
 import type { Hand } from "./use-hand.ts";
 
@@ -62,7 +62,7 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
   return (
     <form class="clue-form" onSubmit={submit}>
       <p id="verdict" class="verdict" role="status" data-verdict={verdict?.verdict}>
-        {warning || clueHint(game)}
+        {warning || (you?.spoken && number !== null ? t.sendToCount : clueHint(game))}
       </p>
       <div class="row">
         <input
@@ -83,7 +83,7 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
       <div class="row">
         {children}
         {hand.either && <Button onPress={() => hand.set({ heard: true })}>{t.guessFirst}</Button>}
-        <Button kind="main" off={off}>
+        <Button kind="main" off={off} wait={you?.spoken ? SECOND_TAP_MS : 0}>
           {blank ? t.verdicts.empty : consults ? t.askRival : suspect ? t.onHonour : t.send}
         </Button>
       </div>

@@ -5,10 +5,13 @@ import type { GameView } from "../../worker/protocol/view.ts";
 import { t } from "../i18n/index.ts";
 import { obstacle } from "../lobby/lobby.tsx";
 import { useRoom } from "../net/room-context.ts";
-import { Button } from "../parts/button.tsx";
+import { Button, SECOND_TAP_MS } from "../parts/button.tsx";
 import { opens } from "../sheets/open.ts";
 import { ClueForm } from "./clue-form.tsx";
 import type { Hand } from "./use-hand.ts";
+
+/** The rematch takes the place of the last guess, which a teammate may be confirming too. */
+const ENDING_MS = 1200;
 
 function Confirm({ game, hand }: { game: GameView; hand: Hand }): JSX.Element {
   const { you, act } = useRoom();
@@ -26,7 +29,11 @@ function Confirm({ game, hand }: { game: GameView; hand: Hand }): JSX.Element {
         <Button onPress={() => hand.set({ skipPenalty: true })}>{t.skip}</Button>
       )}
       {hand.either && <Button onPress={() => hand.set({ heard: false })}>{t.send}</Button>}
-      {you?.can.includes("stop") && <Button onPress={() => act({ type: "stop" })}>{t.stop}</Button>}
+      {you?.can.includes("stop") && (
+        <Button key="stop" wait={SECOND_TAP_MS} onPress={() => act({ type: "stop" })}>
+          {t.stop}
+        </Button>
+      )}
       <Button key="confirm" kind="main" off={card === null} onPress={confirm}>
         {card === null ? t.pickCard : `${t[type]} ${game.cards[card]?.word}`}
       </Button>
@@ -57,7 +64,12 @@ function Ending(): JSX.Element {
       </div>
       <div class="row">
         <Button onPress={opens("review")}>{t.review}</Button>
-        <Button kind="main" off={!!waiting} onPress={() => act({ type: "start", rotate })}>
+        <Button
+          kind="main"
+          wait={ENDING_MS}
+          off={!!waiting}
+          onPress={() => act({ type: "start", rotate })}
+        >
           {waiting ?? t.rematch}
         </Button>
       </div>
@@ -92,7 +104,12 @@ export function Dock({
         {hand.task ? (
           <Confirm game={game} hand={hand} />
         ) : settle ? (
-          <Button kind="main" onPress={() => act({ type: settle })}>
+          <Button
+            key={settle}
+            kind="main"
+            wait={SECOND_TAP_MS}
+            onPress={() => act({ type: settle })}
+          >
             {t[settle]}
           </Button>
         ) : you?.seat ? (

@@ -17,7 +17,7 @@ export function Entry({ entry, game }: { entry: LogEntry; game: GameView }): JSX
   }
   if (entry.type === "sudden") return <p class="log-clue">{t.sudden}</p>;
   if (!("card" in entry)) return <small>{describe(entry, game)}</small>;
-  return (
+  const chip = (
     <span
       class={`chip ${entry.result} ${entry.type}`}
       role="img"
@@ -26,6 +26,12 @@ export function Entry({ entry, game }: { entry: LogEntry; game: GameView }): JSX
       <Mark of={entry.result} />
       {game.cards[entry.card]?.word}
     </span>
+  );
+  if (entry.type === "guess") return chip;
+  return (
+    <p class="log-cover">
+      {t.coveredFree} {chip}
+    </p>
   );
 }
 

@@ -22,18 +22,18 @@ export function promptFor(game: GameView, { room, you }: View): string {
   const side = nameOf(team);
   if (game.phase === "guess") return can.includes("guess") ? t.guessNow(side) : t.guessing(side);
   if (can.includes("cover")) return game.penalty ? t.penalty : t.coverNow;
-  if (can.includes("clue")) return t.giveClue;
+  const last = game.log.at(-1);
+  if (can.includes("clue")) return last?.type === "unknown" ? t.events.again : t.giveClue;
   if (can.includes("guess")) return t.listen(nameOf(game.done ? rivalOf(team) : team));
   const [giver, ...others] = room.people.filter(({ seat }) => roleOf(seat).gives === team);
   const name =
     giver && !others.length ? giver.name + (giver.connected ? "" : ` (${t.away})`) : side;
+  if (game.penalty) return t.mayCover(name);
   return game.phase === "cover" ? t.covering(name) : t.waitClue(name);
 }
 
 /** Says why a clue is wanted twice running, if it is. */
-export function clueHint({ log, done: [done] = [] }: GameView): string {
-  const last = log.at(-1);
-  if (last?.type === "unknown" && last.again) return t.events.again;
+export function clueHint({ done: [done] = [] }: GameView): string {
   return done ? `${t.seats[`${done}-side`]}: ${t.sideDone.toLowerCase()}` : t.markHint;
 }
 
@@ -45,7 +45,7 @@ export function resultOf({
   const { winner, reason, score } = outcome;
   const cutShort = reason === "ended" || reason === "too-long";
   const undone = log.filter((entry) => entry.type === "undo").length;
-  const detail = score ? `${score}/8 · ${t.titles[score - 1]}` : t.reasons[reason];
+  const detail = score ? `${t.points(score)} · ${t.titles[score - 1]}` : t.reasons[reason];
   return [
     winner === "all" ? t.allWin : winner ? t.wins(winner) : cutShort ? t.noWinner : t.allLose,
     undone ? `${detail} · ${t.takeBacks(undone)}` : detail,

@@ -11,6 +11,7 @@ import { actingTeam, numberText, promptFor, resultOf } from "./narrate.ts";
 /** The identity whose colour the screen takes on. */
 export function tintOf(game: GameView): Identity {
   if (game.outcome?.reason === "ended" || game.outcome?.reason === "too-long") return "bystander";
+  if (game.phase === "sudden") return "assassin";
   const winner = game.outcome ? (game.outcome.winner ?? "assassin") : actingTeam(game);
   return winner === "all" || !winner ? "agent" : winner;
 }

@@ -20,6 +20,7 @@ export function Ticker({ game, withChat }: { game: GameView; withChat?: boolean 
   const who = entry?.type === "guess" && room.people.find(({ id }) => id === entry.by)?.name;
   let text = entry && entry.type !== "clue" ? describe(entry, game) + (who ? ` · ${who}` : "") : "";
   if (!text && game.done && you?.can.includes("guess")) text = t.otherKey;
+  if (game.turn === 1 && !game.guesses && !text && game.mode === "one-team") text = t.oneTeamAim;
   if (game.undo?.declined) text = t.undoDeclined;
   if (withChat && said?.at === game.log.length) text = said.text;
   return (

@@ -19,7 +19,7 @@ export const replayTexts = texts({
     games: "Partidas anteriores",
     none: "Aquí saldrán las partidas terminadas: se guardan las últimas 20.",
     deal: "El reparto",
-    meant: "Apuntaba a",
+    meant: "Se refería a",
     guessed: "Lo que pasó",
     unmarked: "No se marcó ninguna carta",
     waivers: { rival: "Permitida por el rival", honour: "Dada por su honor" },

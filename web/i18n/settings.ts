@@ -2,7 +2,7 @@ import { texts } from "./index.ts";
 
 export const settingsTexts = texts({
   en: {
-    readOnly: "The host sets these between games.",
+    readOnly: "These change only between games, and only by the host.",
     houseRules: "House rules",
     presets: { strict: "Strict", usual: "Usual", anything: "Anything goes" },
     rules: {
@@ -22,10 +22,10 @@ export const settingsTexts = texts({
     turns: "Turns in Two keys",
     timers: { off: "Off", warn: "Only warns", enforce: "Ends the turn" },
     times: { clue: "For the clue", guess: "For guessing", firstClue: "Extra for the first clue" },
-    nudge: "With no timer, any player can turn a one-minute glass on whoever is thinking.",
+    nudge: "With no timer, any player can give one minute to whoever is thinking.",
   },
   es: {
-    readOnly: "El anfitrión las decide entre partidas.",
+    readOnly: "Solo se cambian entre partidas, y lo hace el anfitrión.",
     houseRules: "Reglas de la casa",
     presets: { strict: "Estrictas", usual: "Habituales", anything: "Todo vale" },
     rules: {
@@ -49,6 +49,6 @@ export const settingsTexts = texts({
       guess: "Para adivinar",
       firstClue: "Extra para la primera pista",
     },
-    nudge: "Sin reloj, cualquier jugador puede girar uno de un minuto a quien esté pensando.",
+    nudge: "Sin reloj, cualquier jugador puede darle un minuto a quien esté pensando.",
   },
 });

@@ -22,6 +22,8 @@ export function Lobby(): JSX.Element {
   const here = useRoom();
   const { room, you, isHost, act } = here;
   const waiting = obstacle(here);
+  // Until the sofa's tablet has sat down, a deal could hand it the key.
+  const needsTablet = room.settings.spoken && room.vacant.includes("shared-operative");
   return (
     <div class="lobby">
       <header class="bar">
@@ -38,7 +40,7 @@ export function Lobby(): JSX.Element {
                 {t.watch}
               </Button>
             )}
-            {isHost && (
+            {isHost && !needsTablet && (
               <Button icon="dice" onPress={() => act({ type: "deal-seats" })}>
                 {t.dealSeats}
               </Button>

@@ -12,7 +12,7 @@ const SUGGESTED: ModeId[] = ["one-team", "two-keys", "shared"];
 
 /** The presets. Everybody sees them; only the host changes them. */
 export function Setup(): JSX.Element {
-  const { room, isHost, act } = useRoom();
+  const { code, room, isHost, act } = useRoom();
   const { mode, spoken, language, words } = room.settings;
   const present = room.people.filter((person) => person.connected).length;
   const set = (settings: SettingsPatch) => () => act({ type: "settings", settings });
@@ -48,7 +48,7 @@ export function Setup(): JSX.Element {
           {t.sofa}
         </Button>
       </div>
-      {sofa && <small>{t.sofaHint}</small>}
+      {sofa && <small>{t.sofaHint(`${location.host}/${code}/tv`)}</small>}
       <div class="choices">
         <Button
           onPress={opens("words")}

@@ -35,8 +35,8 @@ function Join(): JSX.Element {
   const join = (event: Event): void => {
     event.preventDefault();
     const code = readRoomCode(typed);
-    // A pasted link for moving between devices keeps its token.
-    if (code) go(`/${code}${/#move=\w+/.exec(typed)?.[0] ?? ""}`);
+    // A pasted link may be for a TV, a replay or a move between devices.
+    if (code) go(`/${code}${/\/tv\b|\/replay\/\d+|#move=\w+/i.exec(typed)?.[0] ?? ""}`);
     else toast(say.badCode);
   };
   return (

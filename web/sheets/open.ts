@@ -1,3 +1,4 @@
+import { path } from "../route.ts";
 import { Signal } from "../signal.ts";
 
 export type SheetName =
@@ -17,3 +18,6 @@ export const openSheet = new Signal<SheetName | null>(null);
 
 export const closeSheet = (): void => openSheet.set(null);
 export const opens = (name: SheetName) => (): void => openSheet.set(name);
+
+// A sheet belongs to the screen that opened it.
+path.watch(closeSheet);

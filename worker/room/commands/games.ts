@@ -12,6 +12,7 @@ import { clockFor } from "../clock.ts";
 import { type Change, type Context, type Handlers, hostOnly, type Standing } from "../handler.ts";
 import { gameOf, liveGame } from "../match.ts";
 import { isComputer, vacantSeats } from "../people.ts";
+import { reseat } from "../reseat.ts";
 import { keyBit, rotateSpymasters } from "../seating.ts";
 import type { Match, Room } from "../types.ts";
 import { move } from "./move.ts";
@@ -20,14 +21,8 @@ export function hostBetweenGames(standing: Standing): RefusalCode | null {
   return hostOnly(standing) ?? (liveGame(standing.room) ? "in-play" : null);
 }
 
-/** Those whose seat the new mode lacks are left watching. */
 function configure(room: Room, settings: Settings): Change | Refusal {
-  const { seats } = MODES[settings.mode];
-  const people = room.people
-    .map((person) =>
-      person.seat && !seats.includes(person.seat) ? { ...person, seat: null } : person,
-    )
-    .filter((person) => person.seat || !isComputer(person));
+  const people = reseat(room.people, MODES[settings.mode].seats);
   if (settings.words !== "deck" && people.some(isComputer)) return { code: "computers-need-deck" };
   return { room: { ...room, settings, people } };
 }

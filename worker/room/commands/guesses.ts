@@ -10,6 +10,8 @@ function mayGuess({ room, game, role, me }: Table): RefusalCode | null {
   if (!team) return "not-your-move";
   // Only people can have heard a clue that nobody has entered.
   if (game.phase === "clue" && (isComputer(me) || !isSpoken(room, team))) return "not-your-move";
+  // A guess would take away the free cover that their spymaster has just won.
+  if (game.penalty) return "not-your-move";
   return game.challenge === "open" ? "challenge-open" : null;
 }
 
