@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { Client, newSecret } from "../support/client.ts";
@@ -7,7 +6,8 @@ const PATIENCE_MS = 90_000;
 
 /** A player on a bad connection, who sends each command until it is answered. */
 export class Player {
-  client = null;
+  /** Tasks share one socket: a second could trail the first, which would look like a lost move. */
+  #joining = null;
   #secret = newSecret();
   #sent = 0;
   /** The furthest game and step that this player has been shown. */
@@ -20,13 +20,16 @@ export class Player {
   /** Runs a task on a live socket, and again on a new one whenever that socket dies. */
   async #online(task) {
     for (const limit = Date.now() + PATIENCE_MS; Date.now() < limit; await sleep(20)) {
+      if (this.server.url) this.#joining ??= this.#connect();
+      const joining = this.#joining;
+      let client = null;
       try {
-        if (!this.client && this.server.url) await this.#connect();
-        if (this.client) return await task(this.client);
+        client = await joining;
+        if (client) return await task(client);
       } catch (error) {
         if (!/Closed|ECONN|EPIPE|socket hang up/.test(String(error))) throw error;
-        expect(this.client?.closed ?? null).toBeNull();
-        this.client = null;
+        expect(client?.closed ?? null).toBeNull();
+        if (this.#joining === joining) this.#joining = null;
       }
     }
     throw new Error(`${this.name} never got through`);
@@ -41,8 +44,8 @@ export class Player {
     client.socket.on("message", () => {
       this.#furthest = Math.max(this.#furthest, progress());
     });
-    this.client = client;
     this.tally.connections++;
+    return client;
   }
 
   sync() {
@@ -78,8 +81,7 @@ export class Player {
         // Half of the drops come after the room has answered, as if the answer had been lost.
         if (luck > 0.96) await client.until(() => answers().length);
         this.tally.drops++;
-        client.socket.terminate();
-        await once(client.socket, "close");
+        await client.close("terminate");
         for (const { type } of answers()) verdicts.add(type);
         throw new Error("Closed");
       }

@@ -91,9 +91,10 @@ export class Client {
     return this.view;
   }
 
-  async close() {
+  /** `how` may be "terminate", which drops the connection with no goodbye. */
+  async close(how = "close") {
     if (this.socket.readyState === WebSocket.CLOSED) return;
-    this.socket.close();
+    this.socket[how]();
     await once(this.socket, "close");
   }
 }
