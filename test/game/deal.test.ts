@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { MODES } from "../../worker/game/modes/index.ts";
+import { BOARDS } from "../../worker/game/types.ts";
 import { seeded } from "../support/seeded.ts";
 
-const deals = (mode) => Array.from({ length: 500 }, (_, seed) => MODES[mode].deal(seeded(seed)));
+const deals = (mode) =>
+  Array.from({ length: 500 }, (_, seed) => MODES[mode].deal(seeded(seed), BOARDS["5x5"]));
 
 function counts(items) {
   const tally = {};

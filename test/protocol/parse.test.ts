@@ -37,6 +37,12 @@ test.each([
   expect(parseFrame(frame, 4096)).toEqual({ code });
 });
 
+/** What a game's first moment can say to any command, well formed or not. */
+const ANSWERS = [
+  ...["ack", "bad-message", "host-present", "in-play", "no-undo", "not-host", "not-your-move"],
+  ...["straight-face", "unknown-person"],
+];
+
 test("every command gets an answer of its own, whatever its fields hold", () => {
   const names = Object.values(COMMAND_SCHEMAS).flatMap(({ entries }) => Object.keys(entries));
   const value = fc.oneof(
@@ -57,7 +63,7 @@ test("every command gets an answer of its own, whatever its fields hold", () => 
       const command = sender.command(type, rest);
       const answer = sender.write(command);
       expect(answer.id).toBe(command.id);
-      expect(answer.code).not.toBe("server-error");
+      expect(ANSWERS).toContain(answer.code ?? answer.type);
     },
   );
   fc.assert(answered, { seed: 1, numRuns: 100 });

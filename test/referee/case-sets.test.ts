@@ -11,6 +11,16 @@ const KNOWN_MISSES = {
   "third-en": [],
   "hard-es": ["CARLOS:carlitos", "OJO:ojiplático"],
   "hard-en": ["GO:goes", "ARM:disarmament", "HAND:handlebar", "HEAL:he'll"],
+  "kinds-pt": ["PÃO:pães", "SOL:girassol", "LEÃO:leoa"],
+  "kinds-fr": ["ŒIL:yeux"],
+  "kinds-de": ["LAUFEN:läuft"],
+  "kinds-it": [],
+  "kinds-ca": [],
+  "kinds-nl": ["SCHIP:schepen"],
+  "kinds-pl": ["PIES:psy", "RĘKA:ręce"],
+  "kinds-tr": [],
+  "kinds-ru": ["ОКНО:окон"],
+  "kinds-ja": [],
 };
 
 describe.each(Object.entries(KNOWN_MISSES))("model-labelled set %s", (name, misses) => {
@@ -21,7 +31,7 @@ describe.each(Object.entries(KNOWN_MISSES))("model-labelled set %s", (name, miss
   });
 
   test("only the known misses get a wrong verdict", () => {
-    expect(cases.length).toBeGreaterThan(100);
+    expect(cases.length).toBeGreaterThan(name.startsWith("kinds") ? 20 : 100);
     expect(cases.filter(({ right }) => !right).map(({ pair }) => pair)).toEqual(misses);
   });
 });

@@ -1,16 +1,14 @@
 import { readFileSync } from "node:fs";
+import { deckWords } from "../../worker/content/decks.ts";
 import { judgeClue } from "../../worker/game/referee.ts";
-import { DECK_EN } from "../../worker/words/deck-en.ts";
-import { DECK_ES } from "../../worker/words/deck-es.ts";
 
-const DECKS = { es: DECK_ES, en: DECK_EN };
 const BOARDS_PER_WORD = 10;
 
 /** Tries each ordinary word on seeded boards of 25 cards, and lists every clue held back. */
 export function tryOrdinaryWords(language) {
   const file = new URL(`ordinary-${language}.txt`, import.meta.url);
-  const words = readFileSync(file, "utf8").trim().split(/\s+/);
-  const deck = DECKS[language];
+  const words = readFileSync(file, "utf8").replace(/#.*/g, "").match(/\S+/g);
+  const deck = deckWords(language);
   let seed = 2015;
   const held = [];
   for (const word of words) {

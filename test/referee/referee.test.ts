@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { LANGUAGES } from "../../worker/content/catalog.ts";
+import { deckWords } from "../../worker/content/decks.ts";
 import { HOUSE_PRESETS } from "../../worker/game/house-rules.ts";
 import { judgeClue } from "../../worker/game/referee.ts";
-import { DECK_EN } from "../../worker/words/deck-en.ts";
-import { DECK_ES } from "../../worker/words/deck-es.ts";
 
 function says(language, card, clue, rules) {
   const { verdict, reason } = judgeClue(clue, [card], language, rules);
@@ -98,23 +98,47 @@ test("the gravest breach is reported, with its card as it was passed in", () => 
   });
 });
 
+test.each(LANGUAGES.map(({ id }) => id))(
+  "in the %s deck, a card is refused for itself and for no other",
+  (language) => {
+    const deck = deckWords(language);
+    const reasons = deck.map(
+      (card) => judgeClue(card.toLocaleLowerCase(language), [card], language).reason,
+    );
+    expect(new Set(reasons)).toEqual(new Set(["visible"]));
+    const others = (card) => deck.filter((other) => other !== card);
+    const refused = deck.filter(
+      (card) => judgeClue(card, others(card), language).verdict === "refused",
+    );
+    expect(refused).toEqual([]);
+  },
+);
+
 test.each([
-  ["es", DECK_ES],
-  ["en", DECK_EN],
-])("in the %s deck, a card is refused for itself and for no other", (language, deck) => {
-  for (const card of deck) {
-    expect(judgeClue(card.toLowerCase(), [card], language).reason).toBe("visible");
-    const others = deck.filter((other) => other !== card);
-    expect(judgeClue(card, others, language).verdict).not.toBe("refused");
-  }
-});
+  ["de", "der Arzt", "DER FLUSS", "ok"],
+  ["de", "der Fluss", "DER FLUSS", "refused"],
+  ["fr", "l'eau", "L'ÉCOLE", "ok"],
+  ["es", "el médico", "EL RÍO", "ok"],
+  ["en", "the doctor", "THE RIVER", "ok"],
+  ["de", "guter Arzt", "DER FLUSS", "refused"],
+])(
+  "an article restricts nothing and is no second word: %s, %s with %s",
+  (language, clue, card, verdict) => {
+    expect(judgeClue(clue, [card], language).verdict).toBe(verdict);
+  },
+);
 
 test("any text gets a verdict that names no card but a visible one", () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.string(), fc.lorem());
   fc.assert(
-    fc.property(text, fc.array(text), fc.constantFrom("es", "en"), (clue, cards, language) => {
-      expect([null, ...cards]).toContain(judgeClue(clue, cards, language).card);
-    }),
+    fc.property(
+      text,
+      fc.array(text),
+      fc.constantFrom(...LANGUAGES.map(({ id }) => id)),
+      (clue, cards, language) => {
+        expect([null, ...cards]).toContain(judgeClue(clue, cards, language).card);
+      },
+    ),
     { seed: 1, numRuns: 500 },
   );
 });

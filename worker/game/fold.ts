@@ -62,6 +62,8 @@ export function apply(game: Game, fact: Fact): Game {
         penalty: false,
         cards: changeCard(game, fact.card, () => ({ identity: fact.result, missed: [] })),
       };
+    case "skip":
+      return { ...next, penalty: false };
     case "stop":
     case "timeout":
       return next;

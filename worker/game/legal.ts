@@ -33,7 +33,7 @@ export function coverable(game: Game): number[] {
 }
 
 export function isRivalSpymaster(game: Game, role: Role): boolean {
-  return modeOf(game).contest && game.team !== null && role.gives === rivalOf(game.team);
+  return modeOf(game).traits.contest && game.team !== null && role.gives === rivalOf(game.team);
 }
 
 /** The team whose latest guess could still be taken back. */

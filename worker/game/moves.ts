@@ -7,13 +7,13 @@ import { shuffle } from "./shuffle.ts";
 import type { Clue, Deal, Fact, Game, PersonId, Random, Team } from "./types.ts";
 
 export function opening(deal: Deal, turns: number): Fact[] {
-  const counter = MODES[deal.mode].countsTurns ? { turnsLeft: turns } : {};
+  const counter = MODES[deal.mode].traits.countsTurns ? { turnsLeft: turns } : {};
   return [{ type: "turn", team: deal.starter, phase: "clue", ...counter }];
 }
 
 export function giveClue(game: Game, team: Team, by: PersonId | null, clue: Clue): Fact {
   const { number } = clue;
-  const capped = modeOf(game).capped && typeof number === "number" && number > 0;
+  const capped = modeOf(game).traits.capped && typeof number === "number" && number > 0;
   return { type: "clue", team, by, ...clue, limit: capped ? number + 1 : null };
 }
 
@@ -42,8 +42,10 @@ export function guess(game: Game, team: Team, by: PersonId, card: number): Fact[
   return goesOn ? [fact] : [fact, mode.nextTurn(after)];
 }
 
+/** Sudden death has no next turn, so to stop there is to lose it, as a miss would. */
 export function stop(game: Game, by: PersonId): Fact[] {
-  return [{ type: "stop", by }, modeOf(game).nextTurn(game)];
+  const givenUp: Fact = { type: "end", outcome: { winner: null, reason: "miss" } };
+  return [{ type: "stop", by }, game.phase === "sudden" ? givenUp : modeOf(game).nextTurn(game)];
 }
 
 export function cover(game: Game, team: Team, by: PersonId | null, card: number): Fact[] {
@@ -68,9 +70,12 @@ export function admit(game: Game, by: PersonId): Fact[] {
   return turnsLeft ? [fact] : [fact, modeOf(game).nextTurn(game)];
 }
 
-export function timeOut(game: Game, random: Random): Fact[] {
+/** The absent rival's turn, with nobody to choose its card. Null in any other phase. */
+export function coverAny(game: Game, random: Random): Fact[] | null {
   const [card] = game.phase === "cover" ? shuffle(coverable(game), random) : [];
-  return game.team && card !== undefined
-    ? [{ type: "timeout" }, ...cover(game, game.team, null, card)]
-    : [{ type: "timeout" }, modeOf(game).nextTurn(game)];
+  return game.team && card !== undefined ? cover(game, game.team, null, card) : null;
+}
+
+export function timeOut(game: Game, random: Random): Fact[] {
+  return [{ type: "timeout" }, ...(coverAny(game, random) ?? [modeOf(game).nextTurn(game)])];
 }

@@ -1,6 +1,19 @@
-export const BOARD_SIZE = 25;
+/** `agents` are the starting team's. The other has one fewer, and there is one assassin. */
+export const BOARDS = {
+  "5x5": { columns: 5, cards: 25, agents: 9 },
+  "5x4": { columns: 5, cards: 20, agents: 8 },
+};
+export type BoardId = keyof typeof BOARDS;
+export type Board = (typeof BOARDS)[BoardId];
 
-export type Language = "es" | "en";
+/** The cards of the largest board. */
+export const BOARD_SIZE = BOARDS["5x5"].cards;
+
+/** What the cards show. A deal's `words` name pictures where that is what they show. */
+export type Faces = "words" | "pictures";
+
+/** The language of the words: the name of a folder in worker/content. */
+export type Language = string;
 export type ModeId = "classic" | "one-team" | "shared" | "two-keys";
 
 /** In Two keys, a team is a side, and a turn belongs to the side that gives the clue. */
@@ -22,7 +35,11 @@ export type Random = () => number;
 export interface Deal {
   mode: ModeId;
   language: Language;
+  faces: Faces;
+  columns: number;
   words: string[];
+  /** One for each word, blank where it has none. */
+  translations?: string[];
   keys: Key[];
   /** Null where either side may begin. */
   starter: Team | null;
@@ -30,6 +47,34 @@ export interface Deal {
 
 /** Null is a spoken clue whose number was not entered. */
 export type ClueNumber = number | "unlimited" | null;
+
+/** How much a computer player risks. */
+export const MANNERS = ["bold", "careful"] as const;
+export type Manner = (typeof MANNERS)[number];
+export const DEFAULT_MANNER: Manner = "bold";
+
+/** What a computer player says with a move. docs/protocol.md has the meaning of each. */
+export const SAYINGS = [
+  "unknown",
+  "no-link",
+  "nothing",
+  "earlier",
+  "long-shot",
+  "done",
+  "unsure",
+  "torn",
+  "pass",
+  "gaps",
+  "stumped",
+] as const;
+
+export interface Aside {
+  says?: (typeof SAYINGS)[number];
+  /** What it took the clue for, where that is in doubt. */
+  readAs?: string;
+  /** The cards that it was torn between, or could not clue. Private until the game ends. */
+  cards?: number[];
+}
 
 export interface Clue {
   /** Null for a spoken clue. */
@@ -39,6 +84,7 @@ export interface Clue {
   marks: number[];
   /** How a suspect clue got through. Private too: it hints at a word on the board. */
   waiver?: "rival" | "honour";
+  aside?: Aside;
 }
 
 /** `cover` is the absent rival's turn in One team; `sudden` is sudden death in Two keys. */
@@ -58,15 +104,24 @@ export interface Outcome {
 export type Fact =
   | { type: "turn"; team: Team | null; phase: Phase; turnsLeft?: number; penalty?: true }
   | ({ type: "clue"; team: Team; by: PersonId | null; limit: number | null } & Clue)
-  | { type: "guess"; team: Team; by: PersonId; card: number; result: Identity; covers: boolean }
+  | {
+      type: "guess";
+      team: Team;
+      by: PersonId;
+      card: number;
+      result: Identity;
+      covers: boolean;
+      aside?: Aside;
+    }
   | { type: "cover"; team: Team; by: PersonId | null; card: number; result: Identity }
-  | { type: "stop"; by: PersonId }
+  | { type: "stop"; by: PersonId; aside?: Aside }
+  | { type: "skip"; by: PersonId }
   | { type: "timeout" }
   | { type: "challenge"; by: PersonId }
   | { type: "ruling"; by: PersonId; upheld: boolean }
   | { type: "admission"; by: PersonId; turnsLeft: number }
   | { type: "undo"; by: PersonId }
-  | { type: "unknown"; by: PersonId; again: boolean }
+  | { type: "unknown"; by: PersonId; again: boolean; aside?: Aside }
   | { type: "end"; outcome: Outcome };
 
 export interface Card {

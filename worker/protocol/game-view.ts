@@ -1,8 +1,15 @@
 import { modeOf } from "../game/modes/index.ts";
-import type { Fact, Game } from "../game/types.ts";
+import type { Aside, Fact, Game } from "../game/types.ts";
 import type { CardView, GameView, LogEntry } from "./view.ts";
 
+function asideOf(fact: Fact, over: boolean): { aside?: Aside } {
+  if (!("aside" in fact) || !fact.aside) return {};
+  const { says, readAs, cards } = fact.aside;
+  return { aside: over ? { says, readAs, cards } : { says, readAs } };
+}
+
 function logEntry(fact: Fact, next: Fact | undefined, over: boolean): LogEntry | null {
+  const aside = asideOf(fact, over);
   switch (fact.type) {
     case "turn":
       // It heads the guesses that follow no clue.
@@ -10,20 +17,24 @@ function logEntry(fact: Fact, next: Fact | undefined, over: boolean): LogEntry |
     case "end":
       return null;
     case "clue": {
-      const { type, team, word, number, marks, waiver } = fact;
-      return over ? { type, team, word, number, marks, waiver } : { type, team, word, number };
+      const { type, team, word, number, by, marks, waiver } = fact;
+      return over
+        ? { type, team, word, number, by, marks, waiver, ...aside }
+        : { type, team, word, number, ...aside };
     }
     case "guess":
-      return { type: "guess", by: fact.by, card: fact.card, result: fact.result };
+      return { type: "guess", by: fact.by, card: fact.card, result: fact.result, ...aside };
+    case "stop":
+    case "unknown":
+      return { ...fact, ...aside };
     // These hold nothing private.
     case "cover":
-    case "stop":
+    case "skip":
     case "timeout":
     case "challenge":
     case "ruling":
     case "admission":
     case "undo":
-    case "unknown":
       return fact;
   }
 }
@@ -31,8 +42,10 @@ function logEntry(fact: Fact, next: Fact | undefined, over: boolean): LogEntry |
 function cardViews(game: Game): CardView[] {
   return game.cards.map(({ identity, missed }, card) => {
     const word = game.deal.words[card] ?? "";
-    if (identity) return { word, identity };
-    return missed.length ? { word, missed } : { word };
+    const translation = game.deal.translations?.[card];
+    const face = translation ? { word, translation } : { word };
+    if (identity) return { ...face, identity };
+    return missed.length ? { ...face, missed } : face;
   });
 }
 
@@ -44,7 +57,10 @@ export function gameView(number: number, game: Game, facts: readonly Fact[]): Ga
     number,
     step: game.step,
     mode: deal.mode,
+    traits: modeOf(game).traits,
     language: deal.language,
+    faces: deal.faces,
+    columns: deal.columns,
     starter: deal.starter,
     turn: game.turn,
     team: game.team,

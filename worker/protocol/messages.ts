@@ -1,5 +1,6 @@
 /** Everything that the server sends. */
 import type { Deal, Fact, ModeId, Outcome, PersonId, Seat, Team } from "../game/types.ts";
+import type { ReactionId } from "./reactions.ts";
 import type { Refusal } from "./refusals.ts";
 import type { View } from "./view.ts";
 
@@ -21,10 +22,18 @@ export interface ChatLine {
   sworn?: true;
 }
 
+export interface Reaction {
+  by: PersonId;
+  reaction: ReactionId;
+  /** From somebody who has seen a key of the game in play. */
+  sworn?: true;
+}
+
 export type ServerMessage =
   /** The first holds every part of the view; later ones hold the parts that changed, each whole. */
   | ({ type: "view"; now: number } & Partial<View>)
   | { type: "chat"; reset: boolean; lines: ChatLine[] }
+  | ({ type: "reaction" } & Reaction)
   | { type: "ack"; id: string }
   | ({ type: "refused"; id?: string } & Refusal)
   | ({ type: "closed" } & Refusal);
@@ -43,4 +52,5 @@ export interface ReplaySummary {
   endedAt: number;
   mode: ModeId;
   outcome: Outcome | null;
+  people: { name: string; team: Team | null }[];
 }

@@ -24,6 +24,7 @@ export type RefusalCode =
   | "name-needed"
   | "name-too-long"
   | "transfer-expired"
+  | "device-in-use"
   | "removed"
   | "moved"
   | "left"
@@ -37,10 +38,12 @@ export type RefusalCode =
   | "person-present"
   | "no-such-seat"
   | "seat-taken"
+  | "figure-taken"
   | "host-gives-key"
   | "seen-key"
   | "straight-face"
   // Setting up
+  | "room-name-too-long"
   | "in-play"
   | "seats-empty"
   | "few-words"
@@ -61,6 +64,7 @@ export type RefusalCode =
   | "expert-off"
   | "no-rival"
   | "no-undo"
+  | "chat-off"
   | "chat-empty"
   | "chat-too-long";
 
@@ -68,6 +72,13 @@ export interface Refusal {
   code: RefusalCode;
   /** The referee's reasons, with `clue-refused` and `clue-suspect`. */
   judgement?: Judgement;
+  /** With `device-in-use`: who is on this device, and who would take it. */
+  names?: string[];
+  /** With `name-needed` at the door: the room's name, and whether a game is on its table. */
+  roomName?: string;
+  playing?: true;
+  /** With `stale`: nobody moved first, but the turn's time ran out. */
+  timedOut?: true;
   /** When trying again can succeed, in the server's milliseconds. */
   retryAt?: number;
 }

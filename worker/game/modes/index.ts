@@ -1,8 +1,7 @@
 import type { Game, ModeId } from "../types.ts";
-import { classic } from "./classic.ts";
+import { classic, shared } from "./classic.ts";
 import type { Mode } from "./mode.ts";
 import { oneTeam } from "./one-team.ts";
-import { shared } from "./shared.ts";
 import { twoKeys } from "./two-keys.ts";
 
 export const MODES: Record<ModeId, Mode> = {

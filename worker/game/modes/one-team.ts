@@ -6,8 +6,8 @@ import type { Mode } from "./mode.ts";
 export const oneTeam: Mode = {
   ...classic,
   seats: ["red-spymaster", "red-operative"],
-  contest: false,
-  deal: (random) => ({ starter: "red", keys: [classicKey("red", random)] }),
+  traits: { ...classic.traits, contest: false, absentRival: true },
+  deal: (random, board) => ({ starter: "red", keys: [classicKey("red", random, board)] }),
   outcome(game, _team, result) {
     if (result === "assassin") return { winner: null, reason: "assassin" };
     const score = remaining(game, 0, "blue").length;

@@ -25,9 +25,14 @@ const agentsLeft = (game: Game): number =>
 
 export const twoKeys: Mode = {
   seats: ["red-side", "blue-side"],
-  contest: false,
-  capped: false,
-  countsTurns: true,
+  traits: {
+    contest: false,
+    capped: false,
+    countsTurns: true,
+    twoKeys: true,
+    absentRival: false,
+    boards: ["5x5"],
+  },
   deal(random) {
     const cards = shuffle(
       PAIRS.flatMap(([red, blue, count]) => Array.from({ length: count }, () => ({ red, blue }))),

@@ -8,7 +8,7 @@ export function lazy<T>(build: () => T): () => T {
 }
 
 export function words(text: string): string[] {
-  return text.trim().split(/\s+/);
+  return text.match(/\S+/g) ?? [];
 }
 
 export function wordSet(text: string): (word: string) => boolean {
@@ -58,4 +58,24 @@ export type Rewrites = readonly (readonly [RegExp, string])[];
 
 export function rewrite(word: string, rules: Rewrites): string {
   return rules.reduce((text, [pattern, to]) => text.replace(pattern, to), word);
+}
+
+export function share(a: readonly string[], b: readonly string[]): boolean {
+  return a.some((item) => b.includes(item));
+}
+
+/** Enough for a whole deck and the clues tried on it, at a few kilobytes each. */
+const CAPACITY = 1000;
+
+/** Remembers readings, and forgets the oldest once it is full. */
+export function memo<T>(read: (text: string) => T): (text: string) => T {
+  const cache = new Map<string, T>();
+  return (text) => {
+    const known = cache.get(text);
+    if (known !== undefined) return known;
+    if (cache.size >= CAPACITY) cache.delete(cache.keys().next().value ?? "");
+    const value = read(text);
+    cache.set(text, value);
+    return value;
+  };
 }
