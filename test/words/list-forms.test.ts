@@ -28,7 +28,7 @@ const FORMS = {
     ...["\r", "\r\r\n", "\u2028", "\v", " | ", " • ", " · ", "、", ",\n"].map((s) => THREE.join(s)),
     "araña; Nueva York,\tpingüino",
     "araña, Nueva York, and pingüino.",
-    "\u200baraña\u00a0\nNueva\u00a0York\n\u200e- pingüino",
+    "\u200b- araña\u00a0\nNueva\u00a0York\n\u200e- pingüino",
     "sep=;\r\naraña;Nueva York\r\npingüino;",
     '\ufeff"sep=,"\naraña,Nueva York,pingüino',
   ],

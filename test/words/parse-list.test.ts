@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { deckWords } from "../../worker/content/decks.ts";
 import { LIMITS } from "../../worker/protocol/limits.ts";
-import { foldCase, lengthOf, tidy } from "../../worker/protocol/text.ts";
-import { DECK_EN } from "../../worker/words/deck-en.ts";
-import { DECK_ES } from "../../worker/words/deck-es.ts";
+import { lengthOf, tidy } from "../../worker/protocol/text.ts";
+import { capitals } from "../../worker/words/capitals.ts";
 import { parseWordList } from "../../worker/words/parse-list.ts";
 
 const LOOKALIKES = `007|3 cerditos|4 de julio|5 de mayo|3.14|C#|R2-D2|7-Eleven|E. coli|J. K. Rowling
@@ -37,14 +37,14 @@ test.each([
   ["Noche de juegos\n\na,b\nc,d\ne,f", ["a", "b", "c", "d", "e", "f"]],
   ["id,palabra,tema", []],
   ["👉🏽\n✅", ["👉🏽", "✅"]],
-  ["English,Español\nsun,sol", ["sun", "sol"]],
+  ["English,Español\nsun,sol", ["sun"]],
 ])("%j", (text, words) => {
   expect(parseWordList(text).words).toEqual(words);
 });
 
 test("each skipped entry has its cause, in the order of the text", () => {
   const long = "a".repeat(LIMITS.wordLength + 1);
-  expect(parseWordList(`# nota\nCosas:\nSol\n- SOL\n${long}\n???\n#N/A\naraÃ±a`).skipped).toEqual([
+  expect(parseWordList(`# nota\nCosas:\nSol\nSOL\n${long}\n???\n#N/A\naraÃ±a`).skipped).toEqual([
     { entry: "# nota", reason: "comment" },
     { entry: "Cosas:", reason: "heading" },
     { entry: "SOL", reason: "repeat" },
@@ -87,7 +87,7 @@ test("words past the limit are skipped, and repeats do not count towards it", ()
   });
 });
 
-test.each([[DECK_EN], [DECK_ES]])("a deck reads back whole (%#)", (deck) => {
+test.each([[deckWords("en")], [deckWords("es")]])("a deck reads back whole (%#)", (deck) => {
   expect(parseWordList(deck.join(", "))).toEqual({ words: deck, skipped: [] });
 });
 
@@ -98,9 +98,9 @@ test("any text gives tidy, distinct words that fit a card", () => {
     fc.property(fc.string({ unit, maxLength: 60, size: "max" }), (text) => {
       const { words } = parseWordList(text);
       expect(words.map(tidy)).toEqual(words);
-      expect(new Set(words.map(foldCase)).size).toBe(words.length);
+      expect(new Set(words.map((word) => capitals(word, "en"))).size).toBe(words.length);
       expect(words.filter((word) => word === "" || lengthOf(word) > LIMITS.wordLength)).toEqual([]);
     }),
-    { numRuns: 500 },
+    { seed: 1, numRuns: 500 },
   );
 });

@@ -1,49 +1,64 @@
 import { shuffle } from "../game/shuffle.ts";
-import { BOARD_SIZE, type Language, type Random } from "../game/types.ts";
+import { BOARD_SIZE, type Random } from "../game/types.ts";
 import { foldCase } from "../protocol/text.ts";
-import { DECK_EN } from "./deck-en.ts";
-import { DECK_ES } from "./deck-es.ts";
 
-export const DECKS: Record<Language, readonly string[]> = { es: DECK_ES, en: DECK_EN };
-
-/** Mixed with a deck of 400, a short list would otherwise hardly ever show. */
-const CUSTOM_SHARE = 12;
-
-/** More than a full list and both decks, so only words of earlier lists are ever forgotten. */
+/** How many played words are remembered from outside the pool, for when the mix changes back. */
 const REMEMBERED = 6000;
+
+/**
+ * Marks a word that was played before its pool started again. Another mix may share that word and
+ * still have others unplayed. No tidy word starts with a space.
+ */
+const EARLIER = " ";
 
 export interface Draw {
   words: string[];
-  /** The words played since the pool last ran out, case-folded, oldest first. */
+  /** The keys of the words played. Those of one pool are in the order of play. */
   used: string[];
 }
 
-/** Draws a board. No word comes back until every word of the pool has been played. */
+/**
+ * Draws a board. No word comes back until every word of the pool has been played. While the deck
+ * and the host's list both have unplayed words, the list gives half the cards, rounded down.
+ */
 export function drawWords(
   deck: readonly string[],
   custom: readonly string[],
   used: readonly string[],
   random: Random,
+  size = BOARD_SIZE,
+  keyOf: (word: string) => string = foldCase,
 ): Draw {
-  const pool = new Map([...deck, ...custom].map((word) => [foldCase(word), word]));
+  const own = new Map(custom.map((word) => [keyOf(word), word]));
+  const pool = new Map([...deck.map((word) => [keyOf(word), word] as const), ...own]);
   const played = new Set(used);
-  const unplayed = (keys: string[]): string[] =>
-    shuffle(
-      keys.filter((key) => !played.has(key)),
-      random,
-    );
-  const favoured = deck.length ? unplayed(custom.map(foldCase)).slice(0, CUSTOM_SHARE) : [];
-  let board = [...new Set([...favoured, ...unplayed([...pool.keys()])])].slice(0, BOARD_SIZE);
-  let kept = used;
-  if (board.length < BOARD_SIZE) {
+  const halfOwn = (keys: string[]): string[] => {
+    const mixed = shuffle(keys, random);
+    const [listed, share] = [mixed.filter((key) => own.has(key)), Math.floor(size / 2)];
+    const others = mixed.filter((key) => !own.has(key));
+    return [...listed.slice(0, share), ...others, ...listed.slice(share)];
+  };
+  const unplayed = [...pool.keys()].filter((key) => !played.has(key));
+  const earlier = unplayed.filter((key) => played.has(EARLIER + key));
+  let board = [
+    ...halfOwn(unplayed.filter((key) => !played.has(EARLIER + key))),
+    ...halfOwn(earlier),
+  ].slice(0, size);
+  let thisRound = used.filter((key) => pool.has(key));
+  let lastRound = earlier;
+  if (board.length < size) {
     // The pool has run out. Start it again, sparing the latest board if there is enough.
-    const again = used.filter((key) => pool.has(key));
-    const latest = again.splice(-BOARD_SIZE);
-    board = [...board, ...shuffle(again, random), ...shuffle(latest, random)].slice(0, BOARD_SIZE);
-    kept = used.filter((key) => !pool.has(key));
+    const [older, latest] = [thisRound.slice(0, -size), thisRound.slice(-size)];
+    board = [...board, ...halfOwn(older), ...halfOwn(latest)].slice(0, size);
+    [lastRound, thisRound] = [thisRound, []];
   }
   return {
     words: shuffle(board, random).map((key) => pool.get(key) ?? key),
-    used: [...kept, ...board].slice(-REMEMBERED),
+    used: [
+      ...used.filter((key) => !pool.has(key.trimStart())).slice(-REMEMBERED),
+      ...lastRound.filter((key) => !board.includes(key)).map((key) => EARLIER + key),
+      ...thisRound,
+      ...board,
+    ],
   };
 }

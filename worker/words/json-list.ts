@@ -1,11 +1,7 @@
 import { labelOf } from "./labels.ts";
 
-/** The brackets of an array that is not quite JSON: `words = ['a', 'b',];` or `[a, b]`. */
-const LOOSE_ARRAY = /^(?:[\w :[\]]{1,40}= ?)?\[(?=\s*["'“‘]|[^\][]*,[^\][]*\];?$)(.*)\];?$/s;
-
-export function withoutArrayBrackets(text: string): string {
-  return LOOSE_ARRAY.exec(text.trim())?.[1] ?? text;
-}
+const isScalar = (value: unknown): boolean =>
+  typeof value === "string" || typeof value === "number";
 
 /** An object's words are in its word fields or, with none, in the lists that it holds. */
 function wordFields(object: object): unknown[] {
@@ -13,27 +9,28 @@ function wordFields(object: object): unknown[] {
   const choices = [
     fields.filter(({ label }) => label === "words"),
     fields.filter(({ label, value }) => Array.isArray(value) && label !== "notes"),
-    fields.filter(({ label }) => label === "other"),
+    fields.filter(({ label }) => label === "name"),
   ];
   return (choices.find((choice) => choice.length > 0) ?? fields).map(({ value }) => value);
 }
 
-/** The entries of a JSON list, or nothing if the text is not JSON. */
-export function jsonEntries(text: string): string[] | undefined {
+/** The entries of a JSON list, and the text beside them. Nothing if the text is not JSON. */
+export function jsonEntries(text: string): { text: string; aside: boolean }[] | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
-  const pending: unknown[] = [];
+  const pending: [value: unknown, aside: boolean][] = [];
   try {
-    pending.push(JSON.parse(text));
+    pending.push([JSON.parse(text), false]);
   } catch {
     return undefined;
   }
   // A stack, not recursion: JSON can nest deeper than calls can.
-  const entries: string[] = [];
-  while (pending.length > 0) {
-    const value = pending.pop();
-    if (typeof value === "string" || typeof value === "number") entries.push(String(value));
+  const entries = [];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [value, aside] = next;
+    if (isScalar(value)) entries.push({ text: String(value), aside });
     else if (typeof value === "object" && value !== null) {
-      for (const item of Array.isArray(value) ? value : wordFields(value)) pending.push(item);
+      const words = new Set(Array.isArray(value) ? value : wordFields(value));
+      for (const item of Object.values(value)) pending.push([item, aside || !words.has(item)]);
     }
   }
   return entries.reverse();
