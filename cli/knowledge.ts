@@ -1,30 +1,65 @@
 /** Compiles the association files into the binary modules that worker/bots/load.ts imports. */
 import { createHash, randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from "node:fs";
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { type Knowledge, openKnowledge } from "../worker/bots/knowledge.ts";
 import type { Language } from "../worker/game/types.ts";
-import { DECKS } from "../worker/words/draw.ts";
 import { dataFiles, parseData } from "./bots/data.ts";
 import { pack } from "./bots/pack.ts";
+import type { LanguageSource } from "./content/read-content.ts";
 
 const OUTPUT = new URL("../worker/bots/compiled/", import.meta.url);
 
-/** The code that shapes the output. */
+/** The code that shapes the output, beside each language's grammar. */
 const COMPILER = [
   "bots/data.ts",
   "bots/links.ts",
-  "bots/kinship.ts",
   "bots/pack.ts",
   "../worker/bots/knowledge.ts",
-  "../worker/bots/pull.ts",
+  "../worker/bots/reading/relatives.ts",
   "../worker/bots/terms.ts",
 ];
+
+/** Hunspell word lists. Names and brands are much the same in every language. */
+const DICTIONARIES: Record<Language, string[]> = {
+  en: ["dictionary-en"],
+  es: ["dictionary-es", "dictionary-en"],
+};
+
+const read = (path: string | URL): string => readFileSync(new URL(path, import.meta.url), "utf8");
+
+function grammarOf(language: Language): string[] {
+  const folder = new URL(`../worker/content/${language}/grammar/`, import.meta.url);
+  return existsSync(folder) ? readdirSync(folder).map((name) => read(new URL(name, folder))) : [];
+}
+
+/** All the words of a language's first dictionary, and the names of the others. */
+function realWords(dictionaries: string[]): string[] {
+  return dictionaries
+    .flatMap((text, at) => text.match(at ? /^\p{Lu}\p{Ll}{3,}/gmu : /^\p{L}+/gmu) ?? [])
+    .map((word) => word.toLowerCase());
+}
 
 /** A compiled file ends with a hash of all that went into it, which tells if it is up to date. */
 function compile(language: Language): Buffer {
   const files = dataFiles(language);
-  const code = COMPILER.map((path) => readFileSync(new URL(path, import.meta.url), "utf8"));
-  const inputs = JSON.stringify([DECKS[language], [...files], code]);
+  const dictionaries = (DICTIONARIES[language] ?? []).map((name) =>
+    read(new URL("index.dic", pathToFileURL(createRequire(import.meta.url).resolve(name)))),
+  );
+  const inputs = JSON.stringify([
+    [...files],
+    dictionaries,
+    grammarOf(language),
+    COMPILER.map(read),
+  ]);
   const hash = createHash("sha256").update(inputs).digest();
   const target = new URL(`${language}.bin`, OUTPUT);
   const old = existsSync(target) ? readFileSync(target) : null;
@@ -32,7 +67,7 @@ function compile(language: Language): Buffer {
 
   const data = parseData(language, files);
   for (const problem of data.problems) console.error(`${problem}. The line is left out.`);
-  const bytes = Buffer.concat([pack(data, DECKS[language]), hash]);
+  const bytes = Buffer.concat([pack(language, data, realWords(dictionaries)), hash]);
   // Builds may run side by side, and none may see half a file.
   const draft = new URL(`${randomUUID()}.tmp`, OUTPUT);
   mkdirSync(OUTPUT, { recursive: true });
@@ -41,8 +76,8 @@ function compile(language: Language): Buffer {
   return bytes;
 }
 
-export function compileKnowledge(): void {
-  for (const language of Object.keys(DECKS) as Language[]) compile(language);
+export function compileKnowledge(content: LanguageSource[]): void {
+  for (const { id, associations } of content) if (associations) compile(id);
 }
 
 const opened: Partial<Record<Language, Knowledge>> = {};

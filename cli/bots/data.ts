@@ -1,62 +1,61 @@
 /** Reads the association files. Their format is in docs/computers.md. */
 import { readdirSync, readFileSync } from "node:fs";
 import type { Language } from "../../worker/game/types.ts";
-import { DECKS } from "../../worker/words/draw.ts";
 
 export interface Entry {
   head: string;
-  /** Three lists, from the strongest links to the loosest. */
+  /** From the strongest links to the loosest: three lists, or in the web only one. */
   grades: string[][];
 }
 
-export interface Data {
-  /** From a card to its associates. */
-  cards: Entry[];
-  /** From a word to its cards: those that a spymaster may give, and those only understood. */
-  clues: Entry[];
-  words: Entry[];
+const KINDS = ["web", "cards", "clues", "words"] as const;
+export type Kind = (typeof KINDS)[number];
+
+export interface Data extends Record<Kind, Entry[]> {
+  /** Words that a spymaster never gives. */
+  rude: string[];
   /** A message for each line that was left out. */
   problems: string[];
 }
 
-type Kind = "cards" | "clues" | "words";
+const WORD = /^[\p{L}\p{N}][\p{L}\p{N}_'.,&-]*(?<!,)$/u;
 
-const WORD = /^[\p{L}\p{N}]+$/u;
+const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 
-function parseLine(line: string, kind: Kind, deck: Set<string>): Entry | string {
+function parseLine(line: string, kind: Kind): Entry | string {
   const [head = "", body, ...more] = line.split(":").map((part) => part.trim());
   if (body === undefined || more.length) return "expected one colon, after the headword";
-  const lists = body.split("|");
-  if (lists.length !== 3) return `expected three grades split by |, and found ${lists.length}`;
-  const cased = (word: string, isCard: boolean): string =>
-    isCard ? word.toUpperCase() : word.toLowerCase();
-  const grades = lists.map((list) => cased(list, kind !== "cards").match(/\S+/g) ?? []);
+  const grades = body.split("|").map(wordsOf);
+  if (kind === "web" && grades.length > 1) return "expected no grades in the web";
+  if (kind !== "web" && grades.length !== 3) {
+    return `expected three grades split by |, and found ${grades.length}`;
+  }
   const notWord = [head, ...grades.flat()].find((word) => !WORD.test(word));
-  if (notWord !== undefined) return `"${notWord}" is not a single word`;
-  const stranger = (kind === "cards" ? [head.toUpperCase()] : grades.flat()).find(
-    (card) => !deck.has(card),
-  );
-  return stranger ? `${stranger} is not in the deck` : { head, grades };
+  return notWord === undefined ? { head, grades } : `"${notWord}" is not a single word`;
 }
 
 /** The text of each file of a language, by name. */
 export function dataFiles(language: Language): Map<string, string> {
-  const folder = new URL(`../../worker/bots/data/${language}/`, import.meta.url);
-  const names = readdirSync(folder).filter((name) => /^(cards|clues|words).*\.txt$/.test(name));
+  const folder = new URL(`../../worker/content/${language}/associations/`, import.meta.url);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".txt"));
   return new Map(names.sort().map((name) => [name, readFileSync(new URL(name, folder), "utf8")]));
 }
 
 export function parseData(language: Language, files: Map<string, string>): Data {
-  const deck = new Set(DECKS[language]);
-  const data: Data = { cards: [], clues: [], words: [], problems: [] };
+  const data: Data = { web: [], cards: [], clues: [], words: [], rude: [], problems: [] };
   for (const [name, text] of files) {
-    const kind = name.slice(0, "cards".length) as Kind;
+    const kind = KINDS.find((each) => name.startsWith(each)) ?? "web";
     for (const [index, raw] of text.normalize("NFC").split("\n").entries()) {
       const line = raw.trim();
       if (!line || line.startsWith("#")) continue;
-      const entry = parseLine(line, kind, deck);
-      if (typeof entry !== "string") data[kind].push(entry);
-      else data.problems.push(`worker/bots/data/${language}/${name}:${index + 1}: ${entry}`);
+      if (name === "rude.txt") {
+        data.rude.push(...wordsOf(line));
+        continue;
+      }
+      const entry = parseLine(line, kind);
+      const where = `worker/content/${language}/associations/${name}:${index + 1}`;
+      if (typeof entry === "string") data.problems.push(`${where}: ${entry}`);
+      else data[kind].push(entry);
     }
   }
   return data;

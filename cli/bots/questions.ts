@@ -1,11 +1,12 @@
 /** What `bots guess` and `bots clue` read, and their answers. */
 import * as v from "valibot";
-import type { Stake } from "../../worker/bots/forecast.ts";
-import { rankWords } from "../../worker/bots/pull.ts";
+import { rankWords } from "../../worker/bots/association.ts";
+import type { Stake } from "../../worker/bots/clue-value.ts";
+import { contestDaring } from "../../worker/bots/daring.ts";
 import { chooseClue } from "../../worker/bots/spymaster.ts";
-import { plain } from "../../worker/bots/terms.ts";
-import { contestUrgency } from "../../worker/bots/urgency.ts";
+import { keyOf } from "../../worker/bots/terms.ts";
 import { HOUSE_PRESETS } from "../../worker/game/house-rules.ts";
+import { DEFAULT_MANNER } from "../../worker/game/types.ts";
 import { foldCase, tidy } from "../../worker/protocol/text.ts";
 import { knowledgeOf } from "../knowledge.ts";
 
@@ -13,7 +14,7 @@ const text = v.string("must be text");
 export const WordsSchema = v.array(text, "must be a list of words");
 export const LanguageSchema = v.pipe(
   text,
-  v.transform((typed) => plain(tidy(typed))),
+  v.transform((typed) => keyOf(typed)),
   v.picklist(["es", "en"], 'must be "es" or "en"'),
 );
 
@@ -29,8 +30,9 @@ export const ClueSchema = v.object({
 
 export function answerGuess({ language, clue, words }: v.InferOutput<typeof GuessSchema>): {
   ranking: string[];
+  readAs?: string;
 } {
-  return { ranking: rankWords(knowledgeOf(language), tidy(clue), words) };
+  return rankWords(knowledgeOf(language), tidy(clue), words);
 }
 
 export function answerClue(
@@ -51,10 +53,11 @@ export function answerClue(
       ...all(bystanders, "bystander"),
       ...all(assassin, "assassin"),
     ],
+    visible: words,
     given: [],
     rules: HOUSE_PRESETS.usual,
-    urgency: rival.length ? contestUrgency(own.length, rival.length) : 0,
+    daring: contestDaring(own.length, rival.length, DEFAULT_MANNER),
   });
-  if (!plan) return "the referee allows no clue on this board";
+  if (!plan) return "it knows no clue for any of the own words";
   return { clue: plan.word, targets: plan.targets.map((place) => words[place] ?? "") };
 }

@@ -7,17 +7,24 @@ import { RATES } from "../../worker/protocol/limits.ts";
 import { parseMessage } from "../../worker/protocol/parse.ts";
 import { isRefusal } from "../../worker/protocol/refusals.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../worker/protocol/settings.ts";
+import { patchSettings } from "../../worker/protocol/settings-schema.ts";
 import type { View } from "../../worker/protocol/view.ts";
-import { newRoom } from "../../worker/room/create.ts";
 import { execute } from "../../worker/room/execute.ts";
+import type { Presence } from "../../worker/room/handler.ts";
+import { newRoom } from "../../worker/room/life.ts";
 import { addPerson, isComputer } from "../../worker/room/people.ts";
-import type { Presence, Room } from "../../worker/room/types.ts";
+import type { Room } from "../../worker/room/stored.ts";
 import { view } from "../../worker/room/view.ts";
 import { knowledgeOf } from "../knowledge.ts";
 
 export const HOST: PersonId = 1;
 const PRESENCE: Presence = { connected: new Set([HOST]), hostAwaySince: null, pointers: {} };
-const SHELF = { words: () => [], used: () => [], chat: () => null };
+const SHELF = {
+  used: () => [],
+  chat: () => null,
+  ledger: () => undefined,
+  replays: () => [],
+};
 
 export interface Move {
   view: View;
@@ -27,13 +34,16 @@ export interface Move {
 export class Table {
   room: Room;
   readonly #random: Random;
+  readonly #words: string[];
   #commands = 0;
 
-  /** Starts a game with a computer in every seat, and a host who watches. */
-  constructor(settings: Partial<Settings>, random: Random) {
-    const [room] = addPerson(newRoom({ ...DEFAULT_SETTINGS, ...settings }, 0), "Host", "host");
+  /** Starts a game with a computer in every seat, and a host who watches and may bring `words`. */
+  constructor(settings: Partial<Settings>, random: Random, words: string[] = []) {
+    const [room] = addPerson(newRoom(patchSettings(DEFAULT_SETTINGS, settings), 0), "Host", "host");
     this.room = { ...room, host: HOST };
     this.#random = random;
+    this.#words = words;
+    if (words.length) this.run(HOST, { type: "words", words, use: "custom" });
     for (const seat of MODES[room.settings.mode].seats)
       this.run(HOST, { type: "add-computer", seat });
     this.run(HOST, { type: "start", game: 0 });
@@ -49,7 +59,7 @@ export class Table {
     const world = {
       room: this.room,
       presence: PRESENCE,
-      shelf: SHELF,
+      shelf: { ...SHELF, words: () => ({ words: this.#words, translations: [] }) },
       now: 0,
       random: this.#random,
       rates: RATES,

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { markTurn } from "../../cli/bots/exam.ts";
-import { DECKS } from "../../worker/words/draw.ts";
+import { knowledgeOf } from "../../cli/knowledge.ts";
+import { clueStrengths } from "../../worker/bots/association.ts";
+import { MAIN_DECKS } from "../../worker/content/decks.ts";
 
 function bots(args, input = "") {
   const run = spawnSync(process.execPath, ["--import", "tsx", "cli/bots.ts", ...args], {
@@ -12,7 +14,7 @@ function bots(args, input = "") {
 }
 
 test("deck prints a word a line", () => {
-  expect(bots(["deck", "ES"]).lines).toEqual(DECKS.es);
+  expect(bots(["deck", "ES"]).lines).toEqual(MAIN_DECKS.es);
 });
 
 test("guess takes input as it is saved, and names a bad line", () => {
@@ -36,8 +38,9 @@ test("clue links own words, and avoids the link that the assassin shares", () =>
   const input = ["hammer", ["GRAPE"]].map((assassin) => JSON.stringify({ ...board, assassin }));
   const [free, wary] = bots(["clue"], input.join("\n")).lines.map((line) => JSON.parse(line));
   expect(free.targets.toSorted()).toEqual(["Peach", "cherry"]);
-  expect(wary.targets.length).toBeGreaterThan(0);
-  expect(wary.clue).not.toBe("fruit");
+  const toGrape = ({ clue }) => clueStrengths(knowledgeOf("en"), clue, ["GRAPE"])[0];
+  expect(toGrape(free)).toBeGreaterThan(0.3);
+  expect(toGrape(wary)).toBeLessThan(0.3);
 });
 
 test("a marked turn stops at the first miss or at the number", () => {

@@ -69,3 +69,13 @@ test("after a challenge is upheld, the rival covers an own agent and gives a clu
   expect([draft.type, view.key[draft.card]]).toEqual(["cover", view.game.team]);
   expect(table.step().draft.type).toBe("clue");
 });
+
+test("a computer that has no lead in sudden death loses the game, which nobody cut short", () => {
+  const facts = [{ type: "turn", team: null, phase: "sudden", turnsLeft: 0 }];
+  const lost = new Table({ language: "en", mode: "two-keys" }, seeded("lost"));
+  lost.room = { ...lost.room, match: { ...lost.room.match, facts } };
+  expect(lost.playOut().map(({ draft }) => [draft.type, draft.aside.says])).toEqual([
+    ["stop", "nothing"],
+  ]);
+  expect(lost.view(HOST).game.outcome).toEqual({ winner: null, reason: "miss" });
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { knowledgeOf } from "../../cli/knowledge.ts";
+import { rankWords } from "../../worker/bots/association.ts";
 import { decide } from "../../worker/bots/decide.ts";
-import { rankWords } from "../../worker/bots/pull.ts";
 
 const WORDS = {
   es: ["TORNILLO", "ORQUESTA", "AVIÓN", "ABEJA", "ALMOHADA", "VAMPIRO", "BOTELLA", "PLAYA"],
@@ -25,7 +25,7 @@ test.each([
   ["en", "Count Dracula", "VAMPIRE"],
   ["en", "monkeyfood", "BANANA"],
 ])("in %s, %s leads to %s", (language, clue, word) => {
-  expect(rankWords(knowledgeOf(language), clue, WORDS[language])[0]).toBe(word);
+  expect(rankWords(knowledgeOf(language), clue, WORDS[language]).ranking[0]).toBe(word);
 });
 
 const clue = (word, number) => ({ type: "clue", team: "red", word, number });
@@ -33,24 +33,28 @@ const found = (word) => ({ type: "guess", by: 2, card: WORDS.en.indexOf(word), r
 
 /** What a lone red operative does after this log: a word, or the type of its command. */
 function next(...log) {
-  const cards = WORDS.en.map((word, card) =>
+  const draft = moveOn(WORDS.en, log);
+  return WORDS.en[draft.card] ?? draft.type;
+}
+
+function moveOn(words, log) {
+  const cards = words.map((word, card) =>
     log.some((entry) => entry.card === card) ? { word, identity: "red" } : { word },
   );
   const last = log.findLastIndex(({ type }) => type === "clue");
   const guesses = log.length - last - 1;
-  const game = { mode: "classic", phase: "guess", team: "red", left: { red: 4, blue: 8 } };
+  const game = { traits: {}, phase: "guess", team: "red", left: { red: 4, blue: 8 } };
   const view = {
     room: { people: [] },
     game: { ...game, cards, log, clue: log[last], guesses, guessesLeft: null },
     you: {
       id: 2,
       seat: "red-operative",
-      can: ["guess", guesses ? "stop" : "unknown"],
+      can: ["guess", "stop", ...(guesses ? [] : ["unknown"])],
       choices: [...cards.keys()].filter((card) => !cards[card].identity),
     },
   };
-  const draft = decide(view, knowledgeOf("en"));
-  return WORDS.en[draft.card] ?? draft.type;
+  return decide(view, knowledgeOf("en"));
 }
 
 test("it stops when unsure, or when it has found the number", () => {
@@ -66,12 +70,43 @@ test("it spends the extra guess on an earlier clue, but only on an unfinished on
 });
 
 test("0 steers it away, and unlimited lets it go on", () => {
-  expect(next(clue("fruit", 1), clue("yellow", 0))).not.toBe("BANANA");
+  expect(next(clue("fruit", 1), clue("monkey", 0))).toBe("CHERRY");
+  expect(next(clue("fruit", 1), clue("pit", 0))).toBe("BANANA");
   expect(next(clue("Dracula", 1), clue("fruit", 0))).toBe("VAMPIRE");
   expect(next(clue("fruit", "unlimited"), found("CHERRY"))).toBe("BANANA");
   expect(next(clue("fruit", "unlimited"), found("CHERRY"), found("BANANA"))).toBe("stop");
 });
 
-test("it says when it does not know a word", () => {
-  expect(next(clue("zzxqk", 1))).toBe("unknown");
+test.each([
+  [[clue("zzxqk", 1)], "unknown", { says: "unknown" }],
+  [[clue("algebra", 1)], "unknown", { says: "no-link" }],
+  [[clue("pasport", 1)], "guess", { readAs: "passport" }],
+  [[clue("fruit", 1), found("CHERRY")], "stop", { says: "done" }],
+  [[clue("Dracula", 2), found("VAMPIRE")], "stop", { says: "unsure" }],
+])("after %j it sends %s with %j", (log, type, aside) => {
+  expect(moveOn(WORDS.en, log)).toMatchObject({ type, aside });
+});
+
+test.each([
+  ["championship", "TROPHY", "GOLF"],
+  ["Tarzan", "JUNGLE", "ZOO"],
+])("for %s 2 it takes %s, then %s", (word, ...pair) => {
+  const words = [...pair, "HAMMER", "GUITAR", "AIRPORT", "PILLOW", "CHERRY"];
+  const log = [clue(word, 2), { type: "guess", card: 0, result: "red" }];
+  expect([moveOn(words, log.slice(0, 1)).card, moveOn(words, log).card]).toEqual([0, 1]);
+});
+
+test("in sudden death with no lead it says so once, and leaves the guess to the person", () => {
+  const move = (can) => {
+    const cards = WORDS.en.map((word) => ({ word }));
+    const game = { traits: { twoKeys: true }, phase: "sudden", left: { agent: 3 }, turnsLeft: 0 };
+    const view = {
+      room: { people: [{ id: 1, seat: "blue-side", connected: true }] },
+      game: { ...game, cards, log: [], clue: null, guesses: 0, guessesLeft: null },
+      you: { id: 2, seat: "red-side", can, choices: [...cards.keys()] },
+    };
+    return decide(view, knowledgeOf("en"));
+  };
+  expect(move(["guess", "unknown"])).toMatchObject({ type: "unknown", aside: { says: "nothing" } });
+  expect(move(["guess"])).toBeNull();
 });

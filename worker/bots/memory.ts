@@ -1,8 +1,9 @@
 /** What earlier clues still say about the table. It is all worked out afresh from the log. */
 import type { Team } from "../game/types.ts";
 import type { GameView } from "../protocol/view.ts";
+import { byPull, understand } from "./association.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { type Board, byPull, cluePull } from "./pull.ts";
+import type { Board } from "./paths.ts";
 
 interface Given {
   team: Team;
@@ -75,7 +76,7 @@ export function recall(
     return identity === team || identity === "agent";
   });
   for (const { word, number, found, gone } of unanswered.slice(-REMEMBERED)) {
-    const pulls = word === null ? null : cluePull(knowledge, word, board);
+    const pulls = word === null ? null : understand(knowledge, word, board)?.pulls;
     if (!pulls) continue;
     // An agent that turned up later may have been one of those meant, which settles the debt.
     const since = agents.filter((place) => !gone.includes(place) && !found.includes(place));

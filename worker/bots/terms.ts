@@ -1,50 +1,53 @@
-/** Finding words among the sorted terms. */
+/** Finding words among the sorted terms, and in the dictionary. */
 import type { Knowledge } from "./knowledge.ts";
 
-/** Lower case with no accents. Ñ becomes n too, since some keyboards lack it. */
-export function plain(word: string): string {
-  return word
+/** Lower-case letters and digits with no accents. Ñ becomes n, since some keyboards lack it. */
+export function keyOf(text: string): string {
+  if (/^[a-z]*$/.test(text)) return text;
+  return text
     .toLowerCase()
     .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
+    .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-function textOf(text: string, { textStarts }: Knowledge, term: number): string {
-  return text.slice(textStarts[term], (textStarts[term + 1] ?? 0) - 1);
-}
+export const spellingOf = ({ keys, spellings }: Knowledge, term: number): string =>
+  spellings[term] || (keys[term] ?? "");
 
-export const keyOf = (knowledge: Knowledge, term: number): string =>
-  textOf(knowledge.keys, knowledge, term);
+export const massOf = ({ web }: Knowledge, term: number): number => web.masses[term] ?? 0;
 
-export const spellingOf = (knowledge: Knowledge, term: number): string =>
-  textOf(knowledge.spellings, knowledge, term);
-
-export function linkCount({ linkStarts }: Knowledge, term: number): number {
-  return (linkStarts[term + 1] ?? 0) - (linkStarts[term] ?? 0);
-}
-
-function firstFrom(knowledge: Knowledge, key: string): number {
+/** Every place where a sorted list has this text. */
+export function placesOf(sorted: readonly string[], text: string): number[] {
   let low = 0;
-  let high = knowledge.textStarts.length - 1;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (keyOf(knowledge, middle) < key) low = middle + 1;
+    if ((sorted[middle] ?? "") < text) low = middle + 1;
     else high = middle;
   }
-  return low;
-}
-
-function termsFrom(knowledge: Knowledge, key: string, fits: (found: string) => boolean): number[] {
-  const terms: number[] = [];
-  for (let term = firstFrom(knowledge, key); fits(keyOf(knowledge, term)); term++) terms.push(term);
-  return terms;
+  const places: number[] = [];
+  while (sorted[low] === text) places.push(low++);
+  return places;
 }
 
 /** There are several where only an accent tells words apart. */
-export function termsWithKey(knowledge: Knowledge, key: string): number[] {
-  return key ? termsFrom(knowledge, key, (found) => found === key) : [];
+export const termsWithKey = ({ keys }: Knowledge, key: string): number[] => placesOf(keys, key);
+
+/** With these, about one made-up word in 300 passes for real. */
+export const DICTIONARY_BYTES = 2 ** 17;
+const HASHES = 6;
+
+/** The bits that stand for a lower-case word in the dictionary's filter. */
+export function dictionaryBits(word: string): number[] {
+  let [first, step] = [0x811c9dc5, 0x9e3779b9];
+  for (let at = 0; at < word.length; at++) {
+    first = Math.imul(first ^ word.charCodeAt(at), 0x01000193);
+    step = Math.imul(step ^ word.charCodeAt(at), 0x5bd1e995) ^ (step >>> 15);
+  }
+  const bits: number[] = [];
+  for (let n = 0; n < HASHES; n++) bits.push(((first + n * step) >>> 7) % (8 * DICTIONARY_BYTES));
+  return bits;
 }
 
-export function termsStartingWith(knowledge: Knowledge, start: string): number[] {
-  return start ? termsFrom(knowledge, start, (found) => found.startsWith(start)) : [];
+export function inDictionary({ dictionary }: Knowledge, word: string): boolean {
+  return dictionaryBits(word).every((bit) => (dictionary[bit >> 3] ?? 0) & (1 << (bit & 7)));
 }

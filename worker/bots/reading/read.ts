@@ -1,101 +1,96 @@
-/** From a clue as somebody typed it to the terms that it may stand for. */
+/** From a clue or a card, as somebody typed it, to the terms that it may stand for. */
+import { asSeen, wordsIn } from "../../game/referee/text.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { linkCount, plain, spellingOf, termsWithKey } from "../terms.ts";
-import { ENDINGS, isListed } from "./endings.ts";
-import { addReading, type Readings, relativesOf } from "./relatives.ts";
+import { inDictionary, keyOf, massOf, spellingOf, termsWithKey } from "../terms.ts";
+import { massOfMeaning, type Reading, readForms, WELL_KNOWN } from "./forms.ts";
+import { addTerm, grammarOf, type Meaning, singularsOf } from "./relatives.ts";
 import { mendingsOf } from "./typos.ts";
 
 const SHORTEST_PART = 3;
-const SURE = 0.85;
+const LONGEST_WORD = 30;
 const MOST_WORDS = 4;
+const MOST_READINGS = 8;
+/** What each word of a phrase or a compound keeps of its own meaning. */
+const PART = 0.85;
+/** A card that no dictionary has is more often a name than a far-fetched form of a known word. */
+const SURE_OF_CARD = 0.94;
 
-function scaled(readings: Readings, factor: number): Readings {
-  return new Map([...readings].map(([term, sureness]) => [term, sureness * factor]));
+const termReading = (term: number): Reading => ({ meaning: new Map([[term, 1]]), sureness: 1 });
+
+function joined(parts: Reading[]): Meaning {
+  const meaning: Meaning = new Map();
+  for (const part of parts) {
+    for (const [term, share] of part.meaning) addTerm(meaning, term, PART * share * part.sureness);
+  }
+  return meaning;
 }
 
-const surest = (readings: Readings): number => Math.max(0, ...readings.values());
-
-/** The word itself and its family. The better it is known, the less its relatives add. */
-function readKnown(knowledge: Knowledge, word: string): Readings {
-  const key = plain(word);
-  const terms = termsWithKey(knowledge, key);
-  const links = terms.reduce((sum, term) => sum + linkCount(knowledge, term), 0);
-  const readings: Readings = new Map();
-  const relatives = relativesOf(knowledge, key);
-  const closest = terms.length ? 1 : surest(relatives);
-  for (const [term, sureness] of relatives) {
-    // A power leaves a plural nearly whole, and shrinks a distant relative a lot.
-    const distance = (sureness / closest) ** (links > 3 ? 3 : 2);
-    addReading(readings, term, closest * distance);
+/** Each split into two words, of which one at least is well known. */
+function readCompounds(knowledge: Knowledge, key: string, shortest: number): Reading[] {
+  const wellKnown = (part: string, ...more: string[]): Reading | undefined =>
+    [part, ...singularsOf(knowledge.language, part), ...more]
+      .flatMap((form) => termsWithKey(knowledge, form))
+      .filter((term) => massOf(knowledge, term) >= WELL_KNOWN)
+      .map(termReading)[0];
+  const lesser = (part: string): Reading | undefined =>
+    readForms(knowledge, part).find(({ sureness }) => sureness >= SURE_OF_CARD) ??
+    (inDictionary(knowledge, part) ? { meaning: new Map(), sureness: 0 } : undefined);
+  const readings: Reading[] = [];
+  for (let cut = shortest; cut <= key.length - shortest; cut++) {
+    const [start, end] = [key.slice(0, cut), key.slice(cut)];
+    const long = Math.min(cut, end.length) > SHORTEST_PART;
+    // A compound may start with a verb that has lost its r: sacacorchos.
+    const [a, b] = [wellKnown(start, ...(long ? [`${start}r`] : [])), wellKnown(end)];
+    if (!(long ? a || b : a && b)) continue;
+    const [first, last] = [a ?? lesser(start), b ?? lesser(end)];
+    const sureness = a && b && long ? 0.97 : 0.88;
+    if (first && last)
+      readings.push({ meaning: joined([first, last]), sureness, as: `${start} + ${end}` });
   }
-  const exact = terms.find((term) => spellingOf(knowledge, term).toLowerCase() === word);
-  // A typed accent is meant, while a missing one may only have been left out.
-  const otherwise = exact === undefined ? 1 : word === key ? 0.85 : 0.4;
-  for (const term of terms) addReading(readings, term, term === exact ? 1 : otherwise);
   return readings;
 }
 
-function readPart(knowledge: Knowledge, part: string): Readings {
-  const singular = part.replace(/s$/, "");
-  // Spanish compounds start with a verb that has lost its r: sacacorchos, rompecabezas.
-  const forms = [
-    part,
-    singular,
-    singular.replace(/e$/, ""),
-    knowledge.language === "es" ? `${part}r` : "",
-  ];
-  const terms = forms.map((form) => termsWithKey(knowledge, form)).find((found) => found.length);
-  return new Map(terms?.map((term) => [term, 1]));
+function readWord(knowledge: Knowledge, word: string, isCard: boolean): Reading[] {
+  if (word.length > LONGEST_WORD) return [];
+  const forms = readForms(knowledge, word);
+  const itself = forms.find(({ sureness }) => sureness === 1);
+  if (itself && massOfMeaning(knowledge, itself.meaning) >= WELL_KNOWN / 2) return forms;
+  const key = keyOf(word);
+  const lemmas = [word, ...singularsOf(knowledge.language, word)];
+  const real = !!itself || lemmas.some((form) => inDictionary(knowledge, form));
+  const mended = [...(real || isCard ? [] : mendingsOf(knowledge, key))].map(
+    ([term, sureness]) => ({
+      ...termReading(term),
+      sureness,
+      as: spellingOf(knowledge, term),
+      slip: true,
+    }),
+  );
+  // Short real words split by chance: carpet is no pet.
+  const compounds = readCompounds(knowledge, key, SHORTEST_PART + Number(real && key.length < 8));
+  return [...forms, ...compounds, ...mended]
+    .filter(({ sureness }) => real || !isCard || sureness >= SURE_OF_CARD)
+    .sort((a, b) => b.sureness - a.sureness)
+    .slice(0, MOST_READINGS);
 }
 
-/** The most even split into two known words, or into a prefix and a known word. */
-function readCompound(knowledge: Knowledge, key: string): Readings[] {
-  let best: Readings[] = [];
-  let bestLength = 0;
-  for (let cut = 2; cut <= key.length - SHORTEST_PART; cut++) {
-    const [start, end] = [key.slice(0, cut), key.slice(cut)];
-    const length = Math.min(start.length, end.length);
-    const last = length > bestLength ? readPart(knowledge, end) : null;
-    if (!last?.size) continue;
-    const prefixed =
-      end.length > SHORTEST_PART && isListed(ENDINGS[knowledge.language].prefixes, start);
-    const longEnough = cut >= SHORTEST_PART && key.length > 2 * SHORTEST_PART;
-    const first = longEnough ? readPart(knowledge, start) : null;
-    if (prefixed) best = [scaled(last, 0.75)];
-    else if (first?.size) best = [scaled(first, 0.7), scaled(last, 0.7)];
-    else continue;
-    bestLength = length;
-  }
-  return best;
-}
-
-function readWord(knowledge: Knowledge, word: string): Readings[] {
-  const known = readKnown(knowledge, word);
-  if (surest(known) >= SURE) return [known];
-  const key = plain(word);
-  const mended = mendingsOf(knowledge, key);
-  if (!mended.size && key.endsWith("s")) {
-    for (const [term, sureness] of mendingsOf(knowledge, key.slice(0, -1)))
-      mended.set(term, sureness);
-  }
-  const parts = surest(mended) >= SURE ? [] : readCompound(knowledge, key);
-  // A word that can be explained is less likely to be a slip.
-  const doubt = surest(mended) < SURE && (known.size || parts.length) ? 0.7 : 1;
-  for (const [term, sureness] of mended) addReading(known, term, sureness * doubt);
-  return [known, ...parts].filter((readings) => readings.size);
-}
-
-/** The readings of each meaningful part of a clue. There are none if it is unknown. */
-export function readClue(knowledge: Knowledge, clue: string): Readings[] {
-  const text = clue.normalize("NFKC").toLowerCase();
-  const words = text.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const whole = words.join("");
-  if (words.length < 2) return readWord(knowledge, whole);
-  const joined = readKnown(knowledge, whole);
-  if (surest(joined) >= SURE) return [joined];
-  return words
-    .filter((word) => !isListed(ENDINGS[knowledge.language].small, word))
+/** The ways to read a text, the likeliest first: none if it is unknown. A card is never a slip. */
+export function readingsOf(knowledge: Knowledge, text: string, isCard = false): Reading[] {
+  const words = wordsIn(asSeen(text).toLowerCase()).map((word) => word.replace(/'s$|'/g, ""));
+  if (words.length < 2) return words[0] ? readWord(knowledge, words[0], isCard) : [];
+  const whole = keyOf(text);
+  const [known] = whole.length > LONGEST_WORD ? [] : readForms(knowledge, whole);
+  const parts = words
+    .filter((word) => !grammarOf(knowledge.language)?.isSmall(word))
     .slice(0, MOST_WORDS)
-    .flatMap((word) => readWord(knowledge, word))
-    .map((readings) => scaled(readings, 0.9));
+    .flatMap((word) => readWord(knowledge, word, isCard).slice(0, 1));
+  if (known?.sureness === 1) {
+    const isThin = massOfMeaning(knowledge, known.meaning) < WELL_KNOWN;
+    for (const [term, share] of isThin ? joined(parts) : [])
+      addTerm(known.meaning, term, share / 2);
+    return [known];
+  }
+  if (parts.length < 2) return parts;
+  const doubts = parts.flatMap(({ as }) => as ?? []);
+  return [{ meaning: joined(parts), sureness: 1, as: doubts.join(" + ") || undefined }];
 }

@@ -1,74 +1,78 @@
+/** The terms that are other forms of a word, by the referee's own grammar. */
+import type { Grammar } from "../../game/referee/grammar.ts";
+import type { Morphology, Stem } from "../../game/referee/morphology.ts";
+import { withoutAccents } from "../../game/referee/text.ts";
+import type { Language } from "../../game/types.ts";
+import { GRAMMARS } from "../../generated/grammars.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { keyOf, termsStartingWith, termsWithKey } from "../terms.ts";
-import { ENDINGS, type Endings, isListed } from "./endings.ts";
+import { keyOf, placesOf, termsWithKey } from "../terms.ts";
 
-/** The terms that a text may stand for, each with how sure that is, up to 1. */
-export type Readings = Map<number, number>;
+/** The terms that a text stands for, each with its share of the meaning, up to 1. */
+export type Meaning = Map<number, number>;
 
-export function addReading(readings: Readings, term: number, sureness: number): void {
-  if (sureness > (readings.get(term) ?? 0)) readings.set(term, sureness);
+export function addTerm(meaning: Meaning, term: number, share: number): void {
+  if (share > (meaning.get(term) ?? 0)) meaning.set(term, share);
 }
 
-const SHORTEST_STEM = 3;
-const LONGEST_ENDING = 8;
+export const grammarOf = (language: Language): Grammar | undefined =>
+  (GRAMMARS as Record<Language, Grammar>)[language];
 
-/** What is left of a word's meaning after each step towards a relative. */
-const KEPT = { plural: 0.97, inflection: 0.92, derivation: 0.8, stemChange: 0.9, shortStem: 0.85 };
+const rulesOf = (language: Language): Morphology | undefined => grammarOf(language)?.morphology;
 
-function keptBy(ending: string, endings: Endings): number {
-  if (!ending) return 1;
-  if (isListed(endings.inflections, ending)) return KEPT.inflection;
-  return isListed(endings.derivations, ending) ? KEPT.derivation : 0;
+/** What is left of a word's meaning in each kind of relative. */
+export const KEPT = {
+  number: 1,
+  inflection: 0.92,
+  size: 0.88,
+  ending: 0.86,
+  derived: 0.75,
+  distant: 0.55,
+};
+
+export const singularsOf = (language: Language, word: string): string[] =>
+  rulesOf(language)?.singulars(withoutAccents(word)) ?? [];
+
+/** What other forms of a word hang from. The compiler files each term under these. */
+export function rootsOf(language: Language, word: string): string[] {
+  const stems = rulesOf(language)?.stems([withoutAccents(word)]) ?? [];
+  return [...stems].flatMap(([stem, { depth }]) => (depth < 1 ? [stem] : []));
 }
 
-function stemsOf(key: string, endings: Endings): Map<string, number> {
-  const stems = new Map<string, number>();
-  for (let end = Math.max(SHORTEST_STEM, key.length - LONGEST_ENDING); end <= key.length; end++) {
-    const stem = key.slice(0, end);
-    const kept = keptBy(key.slice(end), endings) * (end === SHORTEST_STEM ? KEPT.shortStem : 1);
-    if (!kept) continue;
-    stems.set(stem, kept);
-    for (const [pattern, replacement] of endings.stemChanges) {
-      const changed = stem.replace(pattern, replacement);
-      if (!stems.has(changed)) stems.set(changed, kept * KEPT.stemChange);
+function keptBy({ depth, reason }: Stem): number {
+  if (depth < 1) return KEPT.ending;
+  if (depth > 1) return KEPT.distant;
+  return reason === "inflection"
+    ? KEPT.inflection
+    : reason === "derived"
+      ? KEPT.derived
+      : KEPT.size;
+}
+
+/** `word` is in lower case. */
+export function relativesOf(knowledge: Knowledge, word: string): Meaning {
+  const { language, roots, rootTerms } = knowledge;
+  const meaning: Meaning = new Map();
+  const rules = rulesOf(language);
+  if (!rules) return meaning;
+  const addWord = (other: string, share: number): void => {
+    for (const term of termsWithKey(knowledge, keyOf(other))) addTerm(meaning, term, share);
+  };
+  const plain = withoutAccents(word);
+  const lemmas = [plain, ...rules.singulars(plain)];
+  for (const lemma of lemmas) {
+    addWord(lemma, lemma === plain ? 0 : KEPT.number);
+    addWord(rules.spelling(lemma), rules.spelling(lemma) === plain ? 0 : KEPT.number);
+    for (const head of rules.families(lemma)) {
+      addWord(head, rules.sibling(lemma, head) ? KEPT.inflection : KEPT.derived);
     }
   }
-  return stems;
-}
-
-function isPluralOf(plural: string, singular: string): boolean {
-  if (plural === `${singular}s`) return true;
-  if (singular.endsWith("y") && plural === `${singular.slice(0, -1)}ies`) return true;
-  return (
-    plural === `${singular}es` ||
-    (singular.endsWith("z") && plural === `${singular.slice(0, -1)}ces`)
-  );
-}
-
-/** The terms that are other forms of a word, or come from its stem. */
-export function relativesOf(knowledge: Knowledge, key: string): Readings {
-  const endings = ENDINGS[knowledge.language];
-  const readings: Readings = new Map();
-  for (const [stem, kept] of stemsOf(key, endings)) {
-    for (const term of termsStartingWith(knowledge, stem)) {
-      const other = keyOf(knowledge, term);
-      if (other === key) continue;
-      const plural = isPluralOf(key, other) || isPluralOf(other, key);
-      addReading(
-        readings,
-        term,
-        plural ? KEPT.plural : kept * keptBy(other.slice(stem.length), endings),
-      );
-    }
+  for (const plural of [`${plain}s`, `${plain}es`]) {
+    if (grammarOf(language)?.isPlural(plural, plain)) addWord(plural, KEPT.number);
   }
-  const at = endings.irregular.indexOf(` ${key}:`);
-  const base =
-    at < 0
-      ? ""
-      : endings.irregular
-          .slice(at + key.length + 2)
-          .split(" ", 1)
-          .join();
-  for (const term of termsWithKey(knowledge, base)) addReading(readings, term, KEPT.plural);
-  return readings;
+  for (const [stem, { depth, reason }] of rules.stems(lemmas)) {
+    if (stem.length < 3 || depth > 2) continue;
+    const share = keptBy({ depth, reason });
+    for (const at of placesOf(roots, stem)) addTerm(meaning, rootTerms[at] ?? 0, share);
+  }
+  return meaning;
 }

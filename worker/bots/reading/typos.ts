@@ -1,10 +1,12 @@
 import type { Knowledge } from "../knowledge.ts";
 import { termsWithKey } from "../terms.ts";
-import { addReading, type Readings } from "./relatives.ts";
+import { singularsOf } from "./relatives.ts";
 
 /** One letter away from a shorter word there is nearly always another real word. */
 const SHORTEST = 5;
-const SHORTEST_WITH_ANY_LETTER = 7;
+const SHORTEST_WITH_ANY_LETTER = 6;
+const SHORTEST_WITH_TWO_SLIPS = 7;
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const SOUND_ALIKE = ["bv", "csz", "ckq", "gj", "iy", "mn", "sx", "aeiou"];
@@ -24,31 +26,60 @@ function surestMendings(key: string): string[] {
   for (let at = 0; at < key.length; at++) {
     const [before, letter, next] = [key.slice(0, at), key.charAt(at), key.charAt(at + 1)];
     mended.push(before + next + letter + key.slice(at + 2), before + letter + key.slice(at));
+    if (letter === next) mended.push(before + key.slice(at + 1));
   }
   return [...mended, key.replace(/(.)\1+/g, "$1"), key.replace(/(.)\1+/g, "$1$1")];
 }
 
-/** A pattern for the words with one letter more, less or wrong. */
-function oneLetterAway(key: string): RegExp {
-  const patterns = [`${key}.`];
-  for (let at = 0; at < key.length; at++) {
+/** With one letter more, less or wrong. */
+function oneLetterAway(key: string): string[] {
+  const mended: string[] = [];
+  for (let at = 0; at <= key.length; at++) {
     const [before, letter, after] = [key.slice(0, at), key.charAt(at), key.slice(at + 1)];
-    const other = key.length < SHORTEST_WITH_ANY_LETTER ? `[${mistakenFor(letter)}]` : ".";
-    patterns.push(before + other + after);
-    if (at) patterns.push(before + after, `${before}.${letter}${after}`);
+    const others = key.length < SHORTEST_WITH_ANY_LETTER ? mistakenFor(letter) : ALPHABET;
+    for (const other of others) mended.push(before + other + after);
+    if (!at) continue;
+    mended.push(before + after);
+    for (const more of ALPHABET) mended.push(before + more + letter + after);
   }
-  return new RegExp(`\\n(?:${patterns.join("|")})(?=\\n)`, "g");
+  return mended;
 }
 
-/** The terms of which an unknown word may be a misspelling. */
-export function mendingsOf(knowledge: Knowledge, key: string): Readings {
-  const readings: Readings = new Map();
-  if (!/^[a-z]{4,20}$/.test(key)) return readings;
-  const add = (mended: string, sureness: number): void => {
-    for (const term of termsWithKey(knowledge, mended)) addReading(readings, term, sureness);
+/** Much the same for a word and for its spelling by ear: exersize and exercise. */
+const outline = (key: string): string =>
+  key
+    .replace(/ph/g, "f")
+    .replace(/c(?=[eiy])|z/g, "s")
+    .replace(/[cq]/g, "k")
+    .replace(/v/g, "b")
+    .replace(/h/g, "")
+    .replace(/[aeiouy]+/g, "a")
+    .replace(/(.)\1/g, "$1");
+
+function spelledByEar({ keys }: Knowledge, key: string): string[] {
+  const [start, sound] = [key.slice(0, 2), outline(key)];
+  return keys.filter(
+    (other) =>
+      other.startsWith(start) &&
+      Math.abs(other.length - key.length) < 2 &&
+      outline(other) === sound,
+  );
+}
+
+/** The known words of which an unknown one may be a misspelling, each with how likely that is. */
+export function mendingsOf(knowledge: Knowledge, key: string): Map<number, number> {
+  const found = new Map<number, number>();
+  if (!/^[a-z]{4,20}$/.test(key)) return found;
+  const add = (mendings: string[], sureness: number): void => {
+    for (const mended of mendings) {
+      for (const form of [mended, ...singularsOf(knowledge.language, mended)]) {
+        for (const term of termsWithKey(knowledge, form))
+          if (!found.has(term)) found.set(term, sureness);
+      }
+    }
   };
-  for (const mended of surestMendings(key)) add(mended, 0.9);
-  if (readings.size || key.length < SHORTEST) return readings;
-  for (const line of knowledge.keys.match(oneLetterAway(key)) ?? []) add(line.slice(1), 0.75);
-  return readings;
+  add(surestMendings(key), 0.95);
+  if (key.length >= SHORTEST) add(oneLetterAway(key), key.length > SHORTEST ? 0.88 : 0.8);
+  if (!found.size && key.length >= SHORTEST_WITH_TWO_SLIPS) add(spelledByEar(knowledge, key), 0.8);
+  return found;
 }
