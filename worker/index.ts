@@ -1,5 +1,5 @@
-import { app } from "./app.ts";
 import { prepareReferee } from "./game/referee.ts";
+import { app } from "./http/app.ts";
 
 prepareReferee();
 

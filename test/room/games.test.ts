@@ -24,21 +24,21 @@ test("a game that goes nowhere ends within the limit of facts", () => {
   const table = startGame();
   while (!table.game.outcome) table.play("clue, challenge").giver.send("concede");
   expect(table.game.outcome).toEqual({ winner: null, reason: "too-long" });
-  expect(table.hub.replay(1).facts.length).toBeLessThanOrEqual(600);
+  expect(table.server.replay(1).facts.length).toBeLessThanOrEqual(600);
 });
 
 test("the last 20 finished games can be replayed, and the game in play cannot", () => {
   const table = startGame();
-  const listed = () => table.hub.replays().games.map((game) => game.number);
+  const listed = () => table.server.replays().games.map((game) => game.number);
   const twenty = (latest) => Array.from({ length: 20 }, (_, back) => latest - back);
-  expect([listed(), table.hub.replay(1)]).toEqual([[], { code: "unknown-game" }]);
+  expect([listed(), table.server.replay(1)]).toEqual([[], { code: "unknown-game" }]);
   for (let game = 1; game <= 22; game++) table.play("clue, assassin").host.must("start");
   table.hibernate();
   expect(listed()).toEqual(twenty(22));
   for (const number of [0, 2, 23, 43]) {
-    expect(table.hub.replay(number)).toEqual({ code: "unknown-game" });
+    expect(table.server.replay(number)).toEqual({ code: "unknown-game" });
   }
   table.host.must("end-game");
   expect(listed()).toEqual(twenty(23));
-  expect(table.hub.replay(23).deal.keys).toEqual(table.game.keys);
+  expect(table.server.replay(23).deal.keys).toEqual(table.game.keys);
 });

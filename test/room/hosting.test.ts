@@ -110,6 +110,14 @@ describe("moving to another device", () => {
     expect([...table.slots.values(), ...table.tv.frames].join()).not.toContain(transfer);
   });
 
+  test("gives way to a newer link", () => {
+    const table = startGame();
+    const newer = secretOf(0xfedcba);
+    for (const token of [transfer, newer]) table.giver.must("transfer", { token });
+    expect(table.join("", { transfer }).closed.code).toBe("transfer-expired");
+    expect(table.join("", { transfer: newer }).view.you.id).toBe(table.giver.id);
+  });
+
   test("works for two minutes", () => {
     const table = startGame();
     table.giver.must("transfer", { token: transfer });

@@ -27,7 +27,7 @@ test.each([
   const card = table.card(kind);
   asker.must("guess", { card });
   asker.must("ask-undo");
-  expect(table.game.undo).toEqual({ by: asker.id, card, declined: false });
+  expect(table.game.undo).toEqual({ by: asker.id, card, declined: false, judges: [judge.id] });
   expect(asker.send("answer-undo", { allow: true })).toBe("not-your-move");
   judge.must("answer-undo", { allow: true });
   const { step: _after, log, ...after } = table.game;

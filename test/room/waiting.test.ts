@@ -44,14 +44,14 @@ test("a check restarts a computer whose move could not be saved", async () => {
   logged.mockRestore();
   expect([table.game.phase, await table.think()]).toEqual(["clue", false]);
   table.guesser.must("check");
-  expect(await secondsToMove(table)).toBe(1);
+  expect(await secondsToMove(table)).toBe(0);
 });
 
-test("players hear that a computer's move met the room's budget", async () => {
+test("a computer plays on in a room that has spent its budget", async () => {
   const table = withComputer("red-spymaster");
   table.rates.writesPerDay = 1;
   await table.think();
-  expect(JSON.parse(table.guesser.frames.at(-1))).toMatchObject({ code: "budget" });
+  expect(table.game.clue).toMatchObject({ word: FINE, number: 3 });
 });
 
 test("a computer spymaster leaves time to ask for a take-back, and to answer", async () => {

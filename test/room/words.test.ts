@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DECKS, drawWords } from "../../worker/words/draw.ts";
+import { MAIN_DECKS } from "../../worker/content/decks.ts";
+import { drawWords } from "../../worker/words/draw.ts";
 import { startGame, Table } from "../support/memory-table.ts";
 import { seeded } from "../support/seeded.ts";
 
@@ -23,7 +24,7 @@ test.each([
 ])("no word of %s repeats until all have been played", (_, language, use, size) => {
   const table = new Table({ language });
   if (use) table.host.must("words", { words: list(size), use });
-  const pool = [...(use === "custom" ? [] : DECKS[language]), ...list(size)];
+  const pool = [...(use === "custom" ? [] : MAIN_DECKS[language]), ...list(size)];
   const played = boards(table, Math.ceil(pool.length / 25));
   expect(new Set(played.slice(0, -1).flat()).size).toBe((played.length - 1) * 25);
   expect(new Set(played.flat())).toEqual(new Set(pool));
@@ -52,11 +53,11 @@ test("a game in another language makes the room forget nothing", () => {
 
 test("a short list shows when mixed, and a word that the deck also has shows once", () => {
   const table = new Table();
-  const words = [...list(3), DECKS.es[0].toLowerCase()];
+  const words = [...list(3), MAIN_DECKS.es[0].toLowerCase()];
   table.host.must("words", { words, use: "mixed" });
   const played = boards(table, 16);
   expect(played[0]).toEqual(expect.arrayContaining(words));
-  expect(played.flat()).not.toContain(DECKS.es[0]);
+  expect(played.flat()).not.toContain(MAIN_DECKS.es[0]);
 });
 
 test.each([
@@ -75,12 +76,12 @@ test("own words cannot be chosen before there are any", () => {
   expect(new Table({ words: "custom" }).host.send("start")).toBe("few-words");
 });
 
-test("computers and own words exclude each other, and the refusal is only a refusal", () => {
+test("computers play with own words, unless these are in a language that they lack", () => {
   const { host } = new Table({ words: "mixed" });
-  expect(host.send("add-computer", { seat: "red-operative" })).toBe("computers-need-deck");
-  host.must("settings", { settings: { words: "deck" } });
   host.must("add-computer", { seat: "red-operative" });
-  const answer = host.write(host.command("words", { id: "w", words: list(25), use: "custom" }));
+  host.must("words", { words: list(25), use: "custom" });
+  const german = { id: "w", words: list(25), use: "custom", language: "de" };
+  const answer = host.write(host.command("words", german));
   expect(answer).toEqual({ type: "refused", id: "w", code: "computers-need-deck" });
 });
 

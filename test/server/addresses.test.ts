@@ -20,6 +20,20 @@ async function expectLimit(most, status, request) {
   expect(Number(response.headers.get("Retry-After"))).toBeLessThanOrEqual(60);
 }
 
+// This comes first, since the minute starts at the first look-up and its end would lift the bar.
+test("wrong codes do not cost those who hold a seat, nor tell strangers anything", async () => {
+  const room = await rig.open();
+  const school = from("192.0.2.98");
+  const { secret } = await room.join({ name: "Pupil" }, school);
+  await expectLimit(RATES.wrongCodesPerMinute, 404, () => lookUp(unusedCode(), school));
+  expect((await room.join({ secret }, school)).view.room.people).toHaveLength(1);
+  const nowhere = rig.room();
+  const stranger = await room.join({ name: "Stranger" }, school);
+  expect(stranger.closed.code).toBe("too-fast");
+  expect((await nowhere.join({ name: "Stranger" }, school)).frames).toEqual(stranger.frames);
+  expect((await nowhere.stored()).made).toBe(false);
+});
+
 describe.each([
   ["without the bindings", 10, {}, RATES.roomsPerMinute, RATES.wrongCodesPerMinute],
   ["with bindings that allow 45", 20, { "Rig-Bindings": "45" }, RATES.roomsPerMinute, 45],

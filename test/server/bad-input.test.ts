@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import { MODE_IDS } from "../../worker/game/modes/index.ts";
 import { LIMITS } from "../../worker/protocol/limits.ts";
-import { hashSecret } from "../../worker/room/secret.ts";
+import { hashSecret } from "../../worker/room/people.ts";
 import { newSecret } from "../support/client.ts";
 import { KINDS } from "./rig/bad-commands.ts";
 import { QUOTA, UNLIMITED, useRig } from "./rig/rig.ts";

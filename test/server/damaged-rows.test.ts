@@ -20,7 +20,7 @@ describe.each([
   ["cut short", "room-unreadable", (text) => text.slice(0, -9)],
   ["empty", "room-unreadable", () => ""],
   ["of the wrong shape", "room-unreadable", () => '{"version":1,"people":7}'],
-  ["from a newer version", "room-newer", (text) => text.replace('"version":1', '"version":2')],
+  ["from a newer version", "room-newer", (text) => text.replace(/"version":\d+/, '"version":99')],
 ])("a row that is %s", (_, error, spoil) => {
   async function spoilt(name) {
     const room = rig.room();

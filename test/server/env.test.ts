@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { computerPaceOf } from "../../worker/env.ts";
+import { computerPaceOf } from "../../worker/object/env.ts";
 
 test.each([
   [undefined, 2000],

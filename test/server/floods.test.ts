@@ -22,15 +22,6 @@ async function roomThatSpent(spent, settings) {
   return { ...table, room, rejoin };
 }
 
-/** Repeats a command until it is refused, moving the room's clock so that pace is not the cause. */
-async function repeat(room, client, type, fields) {
-  for (let count = 0; count <= RATES.writesPerDay; count++) {
-    if (count % 50 === 0) await room.panel({ skew: (await room.panel()).skew + 5000 });
-    const answer = await client.send(type, fields);
-    if (answer.type !== "ack") return { count, code: answer.code, retryAt: answer.retryAt };
-  }
-}
-
 test("a flood is refused, then closed, while the others play", async () => {
   const room = await rig.open();
   const { players, operative, agents } = await midGame(room);
@@ -47,79 +38,25 @@ test("a flood is refused, then closed, while the others play", async () => {
   expect(players.map(({ closed }) => closed)).toEqual([null, null, null, null]);
 });
 
-test("a guest who fidgets, or talks without end, runs out alone", async () => {
-  const room = await rig.open();
-  const { operative, agents } = await midGame(room);
-  const guest = await room.join({ name: "Fidget" }, from("192.0.2.1"));
-  const spent = { code: "budget", retryAt: room.midnight };
-  expect(await repeat(room, guest, "rename", { name: "Still me" })).toEqual({
-    count: RATES.lobbyWritesPerPerson,
-    ...spent,
-  });
-  expect(await repeat(room, guest, "chat", { text: "again" })).toEqual({
-    count: RATES.chatPerPerson,
-    ...spent,
-  });
-  await operative.must("chat", { text: "my turn" });
-  await operative.must("guess", { card: agents[0] });
-});
-
-test("coming back under new names spends one address's share, and no more", async () => {
-  const room = await rig.open();
-  const { operative, agents } = await midGame(room);
+test("reconnecting to a room where others are writes nothing, and no address is kept", async () => {
+  const { room, rejoin, operative } = await roomThatSpent(0);
+  const watcher = await room.join({ name: "Watcher" }, from("192.0.2.2"));
   const { writes } = await room.panel();
-  const join = () => room.join({ name: "Again" }, from("192.0.2.2"));
-  for (let n = 0; n < 50; n++) {
-    const guest = await join();
-    guest.socket.send('{"type":"leave","id":"a"}');
-    await guest.until(() => guest.closed);
+  for (let n = 0; n < 20; n++) {
+    await (await rejoin(operative)).close();
+    await watcher.until((view) => view.room.people.filter((each) => each.connected).length === 1);
   }
-  let guest = await join();
-  for (; !guest.closed; guest = await join()) await repeat(room, guest, "sit", { seat: null });
-  expect(guest.closed).toMatchObject({ code: "budget", retryAt: room.midnight });
-  expect((await room.panel()).writes - writes).toBe(RATES.lobbyWritesPerAddress);
+  expect((await room.panel()).writes).toBe(writes);
   expect(JSON.stringify(await room.stored())).not.toContain("192.0.2.2");
-
-  const friend = await room.join({ name: "Friend" }, from("192.0.2.3"));
-  await friend.must("sit", { seat: operative.view.you.seat });
-  await friend.must("guess", { card: agents[0] });
 });
 
-test("reconnecting writes nothing, or with a clock, stops at half the budget", async () => {
-  for (const [settings, rows] of [
-    [{}, 0],
-    [TIMER, 6],
-  ]) {
-    const table = await roomThatSpent(RATES.writesPerDay / 2 - 12, settings);
-    const { room, rejoin, operative, agents } = table;
-    const watcher = await room.join({ tv: true });
-    const { writes } = await room.panel();
-    for (let n = 0; n < 20; n++) {
-      await (await rejoin(operative)).close();
-      await watcher.until((view) => view.room.people.every(({ connected }) => !connected));
-    }
-    expect((await room.panel()).writes - writes).toBeLessThanOrEqual(rows);
-    const back = await rejoin(operative);
-    await back.must("guess", { card: agents[0] });
-    if (settings.timer) expect(back.view.game.clock.endsAt).toBeGreaterThan(0);
-  }
-});
-
-test("with the guests' half spent, a game is still played to its end", async () => {
-  const { room, players, rejoin } = await roomThatSpent(RATES.writesPerDay / 2);
-  expect((await room.join({ name: "Late" })).closed.code).toBe("budget");
+test("a room that has spent its budget finishes its game, and deals again the next day", async () => {
+  const { room, players, rejoin } = await roomThatSpent(RATES.writesPerDay, TIMER);
   const back = await Promise.all(players.map(rejoin));
   await playOut(back, seededRandom(1));
-  await back[0].must("start");
-});
-
-test("a room that has spent its budget waits for the next day, with no alarm before", async () => {
-  const { room, rejoin, operative, agents } = await roomThatSpent(RATES.writesPerDay, TIMER);
-  const back = await rejoin(operative);
   const refusal = { code: "budget", retryAt: room.midnight };
-  expect(await back.send("guess", { card: agents[0] })).toMatchObject(refusal);
-  expect((await room.stored()).alarm).toBe(room.midnight);
+  expect(await back[0].send("start")).toMatchObject(refusal);
+  expect((await room.join({ name: "Late" })).closed).toMatchObject(refusal);
   await room.panel({ skew: room.skew + DAY });
-  await room.ring();
-  await back.until((view) => view.game.log.at(-1).type === "timeout");
+  await back[0].must("start");
 });

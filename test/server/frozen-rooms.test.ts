@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { MODE_IDS } from "../../worker/game/modes/index.ts";
-import { FORMAT_VERSION } from "../../worker/room/types.ts";
-import { freezeRoom } from "./rig/freeze.ts";
+import { FORMAT_VERSION } from "../../worker/storage/upgrade.ts";
+import { freezeRoom, WORDS } from "./rig/freeze.ts";
 import { UNLIMITED, useRig } from "./rig/rig.ts";
 import { playOut, seededRandom, syncAll, whoCan } from "./rig/table.ts";
 
@@ -27,11 +27,12 @@ test("this format has a frozen room for every mode, in mid-game and finished", a
 
 /** What a stored room must go on showing. Later versions may show more. */
 function lasting({ room, game, key, you }) {
-  const { settings, score, host, customWords } = room;
-  const people = room.people.map(({ id, name, seat }) => ({ id, name, seat }));
-  const { clock, ...board } = game;
+  const { settings, score, host, customWords, name } = room;
+  const people = room.people.map(({ connected: _connected, ...person }) => person);
+  // Who is awaited depends on who has come back so far.
+  const { clock, awaited: _awaited, ...board } = game;
   const shown = {
-    room: { settings, score, host, customWords, people },
+    room: { settings, score, host, customWords, name, people },
     game: { ...board, clock: clock && { total: clock.total } },
     key,
     you: { id: you.id, seat: you.seat, consult: you.consult },
@@ -53,6 +54,9 @@ test.each(frozen())("%s opens as it was, and plays on", async (name) => {
     players.push(player);
   }
   expect(await (await room.get("/games/1")).json()).toMatchObject(fixture.replay);
+  // Format 1 kept no standings.
+  if (fixture.standings)
+    expect((await (await room.get("/standings")).json()).all).toMatchObject(fixture.standings);
 
   const word = players[0].view.you.consult?.word;
   if (word) {
@@ -63,7 +67,8 @@ test.each(frozen())("%s opens as it was, and plays on", async (name) => {
   await players[0].must("start");
   await players[0].must("chat", { text: "Another?" });
   const words = players[0].view.game.cards.map((card) => card.word);
-  expect(words.sort()).toEqual(fixture.replay.deal.words.toSorted());
+  expect(words).toHaveLength(fixture.replay.deal.words.length);
+  expect(WORDS).toEqual(expect.arrayContaining(words));
   await playOut(players, seededRandom(3));
   const { games } = await (await room.get("/games")).json();
   expect(games.map(({ number }) => number)).toEqual([3, 2, 1]);

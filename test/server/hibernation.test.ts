@@ -71,9 +71,9 @@ test.concurrent("a timer that only warns, and a nudge, set no alarm", async () =
   for (const settings of [timer(5, false), {}]) {
     const room = await rig.open(settings);
     const { alarm } = await room.stored();
-    const { host } = await midGame(room);
-    if (!settings.timer) await host.must("nudge");
-    expect(host.view.game.clock.endsAt).toBeGreaterThan(0);
+    const { operative } = await midGame(room);
+    if (!settings.timer) await operative.must("nudge");
+    expect(operative.view.game.clock.endsAt).toBeGreaterThan(0);
     expect((await room.stored()).alarm).toBe(alarm);
     expect(alarm).toBeGreaterThan(Date.now() + 29 * DAY);
   }

@@ -26,7 +26,7 @@ test("settings are kept, and the region is not one of them", async () => {
   const chosen = { mode: "two-keys", language: "en", turns: 11 };
   for (const region of REGIONS) {
     const settings = await settingsFrom(JSON.stringify({ ...chosen, region }));
-    expect(settings).toEqual({ ...DEFAULT_SETTINGS, ...chosen });
+    expect(settings).toEqual({ ...DEFAULT_SETTINGS, ...chosen, decks: ["en"] });
   }
 });
 
@@ -109,4 +109,17 @@ test("a replay appears when its game ends, and the latest twenty are kept", asyn
   for (const [number, status] of Object.entries({ 0: 404, 1: 404, 2: 200, 21: 200, 22: 404 })) {
     expect((await room.get(`/games/${number}`)).status).toBe(status);
   }
+});
+
+test("a room is copied with its settings but not its people or lock, and a missing one is not", async () => {
+  const copy = async (code) =>
+    answer(await fetch(`${rig.url}/api/rooms/${code}/copies`, { method: "POST" }));
+  const [, { code }] = await answer(await post('{"mode":"two-keys","turns":11}'));
+  const host = await rig.room(code).join({ name: "Ana" });
+  await host.must("lock", { locked: true });
+  const [status, copied] = await copy(code);
+  expect(status).toBe(201);
+  const { room } = (await rig.room(copied.code).join({ name: "Eva" })).view;
+  expect(room).toMatchObject({ settings: host.view.room.settings, people: [{ name: "Eva" }] });
+  expect(await copy("ZZZZZZ")).toEqual([404, { error: "unknown-room" }]);
 });

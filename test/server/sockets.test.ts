@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../worker/protocol/limits.ts";
-import { Client } from "../support/client.ts";
+import { Client, newSecret } from "../support/client.ts";
 import { eventually, from, UNLIMITED, useRig } from "./rig/rig.ts";
 import { midGame } from "./rig/table.ts";
 
@@ -93,4 +93,30 @@ test.each([
   expect((await once(client.socket, "close"))[0]).toBe(4000);
   expect(client.messages).toEqual([{ type: "closed", code }]);
   expect(await room.stored()).toEqual(before);
+});
+
+test("a hello may wait once for its name, and hears nothing of the room meanwhile", async () => {
+  const room = await rig.open();
+  const { operative, agents } = await midGame(room);
+  const knock = async () => {
+    const client = new Client(rig.url, room.code);
+    const hello = { type: "hello", protocol: 1, secret: newSecret(), wait: true };
+    const greet = (name) => client.socket.send(JSON.stringify({ ...hello, name }));
+    await once(client.socket, "open");
+    greet();
+    await client.until(() => client.messages.length);
+    return [client, greet];
+  };
+  const [[eva, greetEva], [nameless, greetAgain]] = [await knock(), await knock()];
+  await operative.must("guess", { card: agents[0] });
+  greetEva("Eva");
+  const { room: seen, you } = await eva.until((view) => view);
+  expect(eva.messages[0]).toEqual({ type: "refused", code: "name-needed", playing: true });
+  expect(seen.people.find(({ id }) => id === you.id).name).toBe("Eva");
+  greetAgain();
+  await nameless.until(() => nameless.closed);
+  expect(nameless.messages.map(({ type, code }) => [type, code])).toEqual([
+    ["refused", "name-needed"],
+    ["closed", "name-needed"],
+  ]);
 });

@@ -11,7 +11,11 @@ const views = (players) => players.map(({ frames }) => frames.filter((f) => /"vi
 
 describe.each([
   ["a failed write", { write: FULL }, () => ({ code: "storage-failed" })],
-  ["a spent quota", { write: QUOTA }, (room) => ({ code: "quota", retryAt: room.midnight })],
+  [
+    "a quota that is spent as it writes",
+    { write: QUOTA },
+    (room) => ({ code: "quota", retryAt: room.midnight }),
+  ],
 ])("%s", (_, fault, refusalIn) => {
   test("leaves the game as it was, says why, and lets the same command land later", async () => {
     const room = await rig.open();
@@ -87,6 +91,16 @@ test.each([
   expect(response.headers.has("Retry-After")).toBe(error === "quota");
   await room.panel({ read: null });
   expect((await room.get()).status).toBe(200);
+});
+
+test("once the rows written are spent, reads fail too: a room that wakes says so", async () => {
+  const room = await coldCopy();
+  await room.panel({ read: QUOTA, write: QUOTA });
+  for (const path of ["", "/games", "/games/1"]) {
+    const response = await room.get(path);
+    expect([response.status, (await response.json()).error]).toEqual([429, "quota"]);
+  }
+  await expect(room.join({ name: "Ana" })).rejects.toThrow("429");
 });
 
 test("an alarm that cannot read the room rings again", async () => {

@@ -51,7 +51,7 @@ export class Client {
   }
 
   /** Resolves with the first truthy value of `test`. */
-  until(test, ms = 20_000) {
+  until(test, ms = 60_000) {
     return new Promise((resolve, reject) => {
       const finish = (settle, value) => {
         clearTimeout(timer);

@@ -1,8 +1,8 @@
-import { Hub } from "../../worker/object/hub.ts";
+import { RoomServer } from "../../worker/object/room-server.ts";
 import { scaleRates } from "../../worker/protocol/limits.ts";
 import { seeded } from "./seeded.ts";
 
-/** The runtime in memory, under the real hub. Time passes only when a test says so. */
+/** The runtime in memory, under the real server. Time passes only when a test says so. */
 export class MemoryPlatform {
   time = Date.UTC(2030, 0, 1, 12);
   slots = new Map();
@@ -25,7 +25,7 @@ export class MemoryPlatform {
     this.random = seeded(seed);
     this.rates = { ...scaleRates(1000), ...rates };
     this.mind = mind;
-    this.hub = new Hub(this);
+    this.server = new RoomServer(this);
   }
 
   now = () => this.time;
@@ -48,7 +48,7 @@ export class MemoryPlatform {
     while (this.alarmAt !== null && this.alarmAt <= until) {
       this.time = Math.max(this.time, this.alarmAt);
       this.alarmAt = null;
-      this.hub.alarm();
+      this.server.alarm();
     }
     this.time = until;
   }
@@ -65,7 +65,7 @@ export class MemoryPlatform {
 
   /** Memory goes; sockets, rows and the alarm stay. As on Cloudflare, a timer prevents it. */
   hibernate() {
-    if (!this.tasks.size) this.hub = new Hub(this);
+    if (!this.tasks.size) this.server = new RoomServer(this);
   }
 
   /** The sockets go too, and no close event says so. */

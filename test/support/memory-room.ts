@@ -9,13 +9,13 @@ export const secretOf = (number) => number.toString(16).padStart(32, "0");
 export class MemoryRoom extends MemoryPlatform {
   constructor(settings = {}, options = {}) {
     super(options);
-    this.hub.create(patchSettings(DEFAULT_SETTINGS, settings));
+    this.server.create(patchSettings(DEFAULT_SETTINGS, settings));
   }
 
   /** A new browser, unless the hello has the secret of an earlier one. */
-  join(name, hello = {}) {
+  join(name, { address, ...hello } = {}) {
     const secret = hello.secret ?? secretOf(this.clients + 1);
-    return new MemoryClient(this, secret).connect({ name, ...hello });
+    return new MemoryClient(this, secret, address).connect({ name, ...hello });
   }
 
   watchOnTv() {

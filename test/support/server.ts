@@ -1,15 +1,20 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Agent, setGlobalDispatcher } from "undici";
 import { bundleWorker } from "../../cli/bundle.ts";
 import { startRuntime } from "../../cli/runtime.ts";
+
+// `fetch` opens a connection for each request. workerd and Node close one that has been idle for
+// five seconds, and a busy test may hear of it only after it has sent a request there.
+setGlobalDispatcher(new Agent({ pipelining: 0 }));
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "santo-y-sena-"));
 
 /** Runs the real Worker, or a test's own entry that wraps it, on workerd. */
-export async function startServer({ entry = "worker/index.ts", ...options } = {}) {
+export async function startServer({ entry = "worker/index.ts", content, ...options } = {}) {
   const worker = scratchFolder();
-  await bundleWorker(entry, worker);
+  await bundleWorker(entry, worker, content);
   const runtime = await startRuntime({ worker, ...options });
   return {
     url: runtime.url,

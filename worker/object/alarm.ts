@@ -1,5 +1,5 @@
 import { nextUtcDay } from "../protocol/limits.ts";
-import { reportFault } from "./fault.ts";
+import { reportFault } from "../storage/fault.ts";
 
 /** Cloudflare rings a failed alarm six more times, over about two minutes. */
 const LAST_RETRY = 5;

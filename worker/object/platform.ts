@@ -2,7 +2,7 @@ import type { Language, Random } from "../game/types.ts";
 import type { Draft } from "../protocol/commands.ts";
 import type { Rates } from "../protocol/limits.ts";
 import type { View } from "../protocol/view.ts";
-import type { Rows } from "./store.ts";
+import type { Rows } from "../storage/store.ts";
 
 /** A hibernatable WebSocket. */
 export interface Socket {

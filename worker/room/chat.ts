@@ -2,7 +2,7 @@ import type { PersonId } from "../game/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { ChatLine } from "../protocol/messages.ts";
 import { liveGame, mayHear, seenBy } from "./match.ts";
-import type { Room, StoredLine } from "./types.ts";
+import type { Room, StoredLine } from "./stored.ts";
 
 /** The keys that a reader must have seen. Once its game is over, a line is open to all. */
 function sealOf(room: Room, line: StoredLine): number {

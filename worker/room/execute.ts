@@ -2,19 +2,21 @@ import type { PersonId } from "../game/types.ts";
 import type { Command, CommandType } from "../protocol/commands.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { isRefusal, type Refusal } from "../protocol/refusals.ts";
-import { type Allowance, charge } from "./budget.ts";
+import { charge, roomAllowance, type Urgency } from "./budget.ts";
 import { settleClock } from "./clock.ts";
 import { clueHandlers } from "./commands/clues.ts";
 import { disputeHandlers } from "./commands/disputes.ts";
 import { gameHandlers } from "./commands/games.ts";
 import { guessHandlers } from "./commands/guesses.ts";
 import { hostingHandlers } from "./commands/hosting.ts";
+import { identityHandlers } from "./commands/identity.ts";
+import { memoryHandlers } from "./commands/memory.ts";
 import { selfHandlers } from "./commands/self.ts";
 import { timerHandlers } from "./commands/timer.ts";
-import type { Change, Context, Handler, Handlers, Standing, World } from "./handler.ts";
-import { gameOf } from "./match.ts";
-import { findPerson, isComputer, updatePerson } from "./people.ts";
-import type { Room } from "./types.ts";
+import type { Actor, Change, Handler, Handlers, World } from "./handler.ts";
+import { gameOf, liveGame } from "./match.ts";
+import { findPerson, isComputer, updatePerson, vacantSeats } from "./people.ts";
+import type { Room } from "./stored.ts";
 
 const PLAY = { ...clueHandlers, ...guessHandlers, ...disputeHandlers, ...timerHandlers };
 
@@ -22,6 +24,8 @@ const HANDLERS: Handlers<CommandType> = {
   ...PLAY,
   ...gameHandlers,
   ...hostingHandlers,
+  ...identityHandlers,
+  ...memoryHandlers,
   ...selfHandlers,
 };
 
@@ -31,51 +35,64 @@ const OFFERED = ([...Object.keys(PLAY), "start"] as CommandType[]).map((type) =>
 }));
 
 /** The game commands that this person could send now. */
-export function allowedCommands(standing: Standing): CommandType[] {
-  return OFFERED.filter(({ guard }) => !guard?.(standing)).map(({ type }) => type);
+export function allowedCommands(actor: Actor): CommandType[] {
+  return OFFERED.filter(({ guard }) => !guard?.(actor)).map(({ type }) => type);
 }
 
-function isStale(room: Room, command: Command): boolean {
-  if ("game" in command && command.game !== room.games) return true;
-  return "step" in command && room.match !== null && command.step !== gameOf(room.match).step;
+function staleness({ games, match }: Room, command: Command): Refusal | null {
+  if ("game" in command && command.game !== games) return { code: "stale" };
+  const missed = match && "step" in command ? gameOf(match).step - command.step : 0;
+  if (!missed) return null;
+  const timedOut = missed > 0 && match?.facts.at(-missed)?.type === "timeout";
+  return timedOut ? { code: "stale", timedOut } : { code: "stale" };
 }
 
-/**
- * Moves, the host's commands and taking over as host may use the whole day's budget. A guest who
- * fidgets runs into a lower cap first, and so cannot stall the table.
- */
-function allowance({ room, me, rates }: Context, next: Room): Allowance {
-  if (me.id === room.host || me.id === next.host || next.match?.facts !== room.match?.facts) {
-    return { total: rates.writesPerDay };
-  }
-  return { total: rates.writesPerDay / 2, person: { id: me.id, most: rates.lobbyWritesPerPerson } };
+function urgencyOf({ room, me }: Actor, { type }: Command, next: Room): Urgency {
+  const live = liveGame(room);
+  if (type === "leave" || (live && next.match?.facts !== live.match.facts)) return "bounded";
+  const fillsSeat = vacantSeats(next).length < vacantSeats(room).length;
+  if (type === "take-over" || fillsSeat) return "needed";
+  return live && (type in PLAY || type === "transfer" || type === "claim" || me.id === room.host)
+    ? "needed"
+    : "optional";
 }
 
 /** Decides one command. An empty change means that it was a repeat. */
-export function execute(world: World, by: PersonId, command: Command): Change | Refusal {
+export function execute(
+  world: World,
+  by: PersonId,
+  command: Command,
+  network?: number,
+): Change | Refusal {
   const { room, presence, now } = world;
   const me = findPerson(room, by);
   if (!me) return { code: "unknown-person" };
   if (me.done.includes(command.id)) return {};
-  if (isStale(room, command)) return { code: "stale" };
+  const stale = staleness(room, command);
+  if (stale) return stale;
 
-  const context: Context = { ...world, me };
+  const context: World & Actor = { ...world, me };
   const handler = HANDLERS[command.type] as Handler<CommandType>;
   const code = handler.guard?.(context);
   if (code) return { code };
   const change = handler.run(context, command);
   if (isRefusal(change) || !change.room) return change;
 
-  const rows = Object.keys(change).length;
-  let next = charge(
-    settleClock(change.room, presence, now),
+  const rows =
+    1 + [change.words, change.used ?? change.ledger, change.replay].filter(Boolean).length;
+  const isGuest = by !== room.host && !isComputer(me) && command.type !== "start";
+  const cost = {
     rows,
-    now,
-    allowance(context, change.room),
-  );
+    urgency: urgencyOf(context, command, change.room),
+    ...(isGuest && { person: by, network }),
+  };
+  let next = charge(settleClock(change.room, presence, now), cost, roomAllowance(world.rates), now);
   if (isRefusal(next)) return next;
   if (!isComputer(me)) {
-    next = updatePerson(next, by, { done: [...me.done, command.id].slice(-LIMITS.rememberedIds) });
+    const done = [...me.done, command.id].slice(-LIMITS.rememberedIds);
+    next = updatePerson(next, by, { done, activeAt: now });
   }
-  return { ...change, room: { ...next, activeAt: now } };
+  const hostIsHere = presence.connected.has(next.host ?? 0);
+  const hostSeen = hostIsHere ? undefined : (presence.hostAwaySince ?? now);
+  return { ...change, room: { ...next, activeAt: now, hostSeen } };
 }

@@ -1,6 +1,6 @@
 import { apply, fold } from "../game/fold.ts";
 import type { Fact, Game, PersonId } from "../game/types.ts";
-import type { Match, Room } from "./types.ts";
+import type { Match, Room } from "./stored.ts";
 
 const folded = new WeakMap<readonly Fact[], Game>();
 
@@ -31,7 +31,7 @@ export function liveGame({ match }: Room): Live | null {
 
 /** The keys of the game in play that this person has seen, a bit for each. */
 export function seenBy(room: Room, id: PersonId | null): number {
-  return id === null ? 0 : (liveGame(room)?.match.seen[id] ?? 0);
+  return id === null ? 0 : (liveGame(room)?.match.seen.find((each) => each.id === id)?.keys ?? 0);
 }
 
 /** The straight-face rule: a signal reaches only those who have seen all that its sender has. */

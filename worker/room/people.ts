@@ -1,15 +1,32 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { MODES } from "../game/modes/index.ts";
 import { type Role, roleOf } from "../game/seats.ts";
 import type { PersonId, Seat, Team } from "../game/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Refusal } from "../protocol/refusals.ts";
-import { foldCase, lengthOf, tidy } from "../protocol/text.ts";
+import { foldCase, lengthOf, numbered, tidy } from "../protocol/text.ts";
 import type { Notice } from "../protocol/view.ts";
-import type { Departure, Person, Presence, Room } from "./types.ts";
+import { firstFigure } from "./figures.ts";
+import type { Presence } from "./handler.ts";
+import type { Departure, Person, Room } from "./stored.ts";
 
 const NOTICES = 6;
 
+/** Synchronous, unlike `crypto.subtle`, so that no other message runs in the middle of a hello. */
+export function hashSecret(secret: string): string {
+  return bytesToHex(sha256(hexToBytes(secret)).subarray(0, 16));
+}
+
 export const isComputer = (person: Person): boolean => person.hash === null;
+
+/** It ends as soon as a friend comes in, even to watch. */
+export function isSolo({ settings, people }: Room): boolean {
+  const humans = people.filter((person) => !isComputer(person)).length;
+  return (
+    !!settings.solo && humans === 1 && people.length > 1 && !MODES[settings.mode].traits.contest
+  );
+}
 
 export function findPerson(room: Room, id: PersonId | null): Person | undefined {
   return room.people.find((person) => person.id === id);
@@ -22,8 +39,14 @@ export function updatePerson(room: Room, id: PersonId, change: Partial<Person>):
   };
 }
 
-export function addPerson(room: Room, name: string, hash: string | null): [Room, Person] {
-  const person: Person = { id: room.nextId, name, hash, seat: null, led: 0, done: [] };
+export function addPerson(
+  room: Room,
+  name: string,
+  hash: string | null,
+  wish?: number,
+): [Room, Person] {
+  const person: Person = { id: room.nextId, name, hash, seat: null, led: 0, done: [], activeAt: 0 };
+  if (hash) person.figure = firstFigure(room.people, name, wish);
   return [{ ...room, nextId: room.nextId + 1, people: [...room.people, person] }, person];
 }
 
@@ -37,6 +60,11 @@ export function depart(room: Room, person: Person, why: Departure["why"], at: nu
 
 export function dropPerson(room: Room, id: PersonId): Room {
   return { ...room, people: room.people.filter((person) => person.id !== id) };
+}
+
+/** Whoever had the id `from` now has `to`, and their record in the standings follows. */
+export function mergeRecord(room: Room, from: PersonId, to: PersonId): Room {
+  return { ...room, merged: [...room.merged, { from, to }].slice(-LIMITS.people) };
 }
 
 export function humansIn(room: Room, fits: (role: Role) => boolean): Person[] {
@@ -61,13 +89,22 @@ export function vacantSeats(room: Room): Seat[] {
   return seats.filter((seat) => !room.people.some((person) => person.seat === seat));
 }
 
-export function announce(room: Room, kind: Notice["kind"], { name, seat }: Person): Room {
+export function announce(
+  room: Room,
+  kind: Notice["kind"],
+  { name, seat }: Person,
+  from?: PersonId,
+  by?: string,
+): Room {
   const number = (room.notices.at(-1)?.number ?? 0) + 1;
-  return { ...room, notices: [...room.notices, { number, kind, name, seat }].slice(-NOTICES) };
+  return {
+    ...room,
+    notices: [...room.notices, { number, kind, name, seat, from, by }].slice(-NOTICES),
+  };
 }
 
 export function makeHost(room: Room, person: Person): Room {
-  return announce({ ...room, host: person.id }, "host", person);
+  return announce({ ...room, host: person.id }, "host", person, room.host ?? undefined);
 }
 
 /** The name as it will show. A second Ana becomes "Ana 2". */
@@ -77,9 +114,6 @@ export function chooseName(room: Room, typed: string, self?: PersonId): string |
   if (lengthOf(name) > LIMITS.name) return { code: "name-too-long" };
   const taken = new Set(room.people.filter((p) => p.id !== self).map((p) => foldCase(p.name)));
   let unique = name;
-  for (let n = 2; taken.has(foldCase(unique)); n++) {
-    const stem = [...name].slice(0, LIMITS.name - ` ${n}`.length).join("");
-    unique = `${tidy(stem)} ${n}`;
-  }
+  for (let n = 2; taken.has(foldCase(unique)); n++) unique = numbered(name, n);
   return unique;
 }

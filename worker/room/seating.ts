@@ -1,11 +1,10 @@
 import { MODES, modeOf } from "../game/modes/index.ts";
-import { ROLES, roleOf } from "../game/seats.ts";
-import { shuffle } from "../game/shuffle.ts";
-import type { PersonId, Random, Seat } from "../game/types.ts";
+import { roleOf } from "../game/seats.ts";
+import type { PersonId, Seat } from "../game/types.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import { liveGame, seenBy } from "./match.ts";
 import { announce, isComputer, updatePerson } from "./people.ts";
-import type { Person, Presence, Room } from "./types.ts";
+import type { Person, Room } from "./stored.ts";
 
 export function keyBit(seat: Seat | null): number {
   const { key } = roleOf(seat);
@@ -15,7 +14,8 @@ export function keyBit(seat: Seat | null): number {
 export function addSeen(room: Room, id: PersonId, keys: number): Room {
   const match = liveGame(room)?.match;
   if (!match || !keys) return room;
-  const seen = { ...match.seen, [id]: (match.seen[id] ?? 0) | keys };
+  const others = match.seen.filter((each) => each.id !== id);
+  const seen = [...others, { id, keys: seenBy(room, id) | keys }];
   return { ...room, match: { ...match, seen } };
 }
 
@@ -27,64 +27,38 @@ export function wouldPeek(room: Room, id: PersonId, seat: Seat | null): boolean 
   return roleOf(seat).guesses.some((team) => seen & (1 << modeOf(live.game).keyOf(team)));
 }
 
-/** The one way into a seat. Whoever held a single seat is left watching. */
-export function seatPerson(room: Room, person: Person, seat: Seat | null): Room | Refusal {
+/**
+ * The one way into a seat. Whoever held a single seat is left watching. Only those who have no
+ * seat `byChoice` are left out of the next deal.
+ */
+export function seatPerson(
+  room: Room,
+  person: Person,
+  seat: Seat | null,
+  byChoice = false,
+): Room | Refusal {
   if (seat && !MODES[room.settings.mode].seats.includes(seat)) return { code: "no-such-seat" };
   if (wouldPeek(room, person.id, seat)) return { code: "seen-key" };
-  if (person.seat === seat) return room;
+  const watches = seat ? undefined : byChoice || person.watches;
+  const chosen = { seat, watches, placed: undefined };
+  if (person.seat === seat) {
+    const settled = person.watches === chosen.watches && !person.placed;
+    return settled ? room : updatePerson(room, person.id, chosen);
+  }
   const people = room.people
     .map((each) => {
-      if (each.id === person.id) return { ...each, seat };
+      if (each.id === person.id) return { ...each, ...chosen };
       return each.seat === seat && roleOf(seat).single ? { ...each, seat: null } : each;
     })
     .filter((each) => each.seat || !isComputer(each));
   const seated = addSeen({ ...room, people }, person.id, keyBit(seat));
-  return liveGame(room) ? announce(seated, "seat", { ...person, seat }) : seated;
+  const displaced = room.people.find((each) => each.seat === seat && roleOf(seat).single);
+  return liveGame(room) ? announce(seated, "seat", { ...person, seat }, displaced?.id) : seated;
 }
 
-/** On a sofa this seat is a tablet that everybody can see, so it must never be dealt a key. */
-const isTablet = (room: Room, person: Person): boolean =>
-  room.settings.spoken && person.seat === "shared-operative";
-
-/** Deals those present into balanced teams. Computers, and the sofa's tablet, stay put. */
-export function dealSeats(room: Room, presence: Presence, random: Random): Room {
-  const stays = (person: Person): boolean => isComputer(person) || isTablet(room, person);
-  const people = room.people.map((person) => (stays(person) ? person : { ...person, seat: null }));
-  const count = (seat: Seat): number => people.filter((person) => person.seat === seat).length;
-  const present = people.filter((person) => !person.seat && presence.connected.has(person.id));
-  for (const person of shuffle(present, random)) {
-    const open = shuffle(MODES[room.settings.mode].seats, random).filter(
-      (seat) => !ROLES[seat].single || !count(seat),
-    );
-    // Spymasters first, then whichever seat has the fewest people.
-    const need = (seat: Seat): number => (ROLES[seat].single ? -1 : count(seat));
-    person.seat = open.sort((a, b) => need(a) - need(b))[0] ?? null;
-  }
-  return { ...room, people };
-}
-
-/** Each spymaster swaps with the operative of theirs who has waited longest for the job. */
-export function rotateSpymasters(room: Room, presence: Presence): Room {
-  const rank = (person: Person): number => (isComputer(person) ? room.games + 1 : person.led);
-  const spymasters = room.people.filter((person) => roleOf(person.seat).single);
-  // With a shared operative only one of the two can swap, so they take turns.
-  spymasters.sort((a, b) => a.led - b.led);
-  const free = room.people.filter(
-    (each) => isComputer(each) || (presence.connected.has(each.id) && !isTablet(room, each)),
-  );
-  let rotated = room;
-  for (const spymaster of spymasters) {
-    const team = roleOf(spymaster.seat).gives;
-    const [next] = free
-      .filter((person) => team && roleOf(person.seat).guesses.includes(team))
-      .sort((a, b) => rank(a) - rank(b));
-    if (!next) continue;
-    free.splice(free.indexOf(next), 1);
-    rotated = updatePerson(rotated, next.id, { seat: spymaster.seat, led: room.games + 1 });
-    rotated = updatePerson(rotated, spymaster.id, {
-      seat: next.seat,
-      led: Math.max(spymaster.led, room.games),
-    });
-  }
-  return rotated;
-}
+/**
+ * On a sofa, whoever chose the shared seat is the tablet that everybody can see, which must never
+ * be dealt a key. Those whom the room put beside it are on phones of their own.
+ */
+export const isTablet = (room: Room, person: Person): boolean =>
+  room.settings.spoken && person.seat === "shared-operative" && !person.placed;

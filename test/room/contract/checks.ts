@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import { fold } from "../../../worker/game/fold.ts";
 import { gameView } from "../../../worker/protocol/game-view.ts";
+import { parseFrame } from "../../../worker/protocol/parse.ts";
+import { execute } from "../../../worker/room/execute.ts";
+import { roomPart } from "../../../worker/room/view.ts";
 import { pick } from "../../support/seeded.ts";
-import { fieldsFor, OFFERED } from "./moves.ts";
+import { canProgress, fieldsFor, OFFERED } from "./moves.ts";
 
 /** Stated here rather than imported, so that a mistake in the game's own table would show. */
 const HOLDS = { "red-spymaster": 0, "blue-spymaster": 0, "red-side": 0, "blue-side": 1 };
@@ -17,7 +20,7 @@ export function checkSecrets(table) {
     assert.deepEqual(key, table.keys[held] ?? null);
     if (key) client.keysSeen.add(held);
     assert(!game.keys && !game.log.some((entry) => entry.marks || entry.waiver));
-    assert(key || !(you?.consult || you?.marks));
+    assert(key || !(you?.consult || you?.marks || you?.clock));
     assert(!(you?.can.includes("guess") && client.keysSeen.has(guessesFrom(you.seat))));
     for (const [card, { identity }] of game.cards.entries()) {
       assert(!identity || game.log.some((entry) => entry.card === card));
@@ -44,9 +47,59 @@ export function probe(table, client) {
   assert(expected || table.rowsWritten === rows);
 }
 
+/** Tries all that a view offers on a copy of the room, so that the game does not move. */
+export function checkOffers(table, client) {
+  const connected = new Set(table.present.map(({ id }) => id));
+  const world = {
+    room: table.stored(),
+    presence: { connected, hostAwaySince: null, pointers: {} },
+    now: table.time,
+    random: table.random,
+    rates: table.rates,
+  };
+  for (const type of client.view.you.can) {
+    const frame = JSON.stringify(client.command(type, fieldsFor(table, client, type)));
+    const { code } = execute(world, client.id, parseFrame(frame, frame.length));
+    assert(!code, `${type} was offered, and refused with ${code}`);
+  }
+}
+
+/** Whoever is here, the view names some of them, or a computer, and each can do what it says. */
+export function checkAwaited({ game, room, present }) {
+  if (game.outcome || !present.length) return;
+  const { to, people, seat } = game.awaited;
+  const able = {
+    move: canProgress,
+    decide: canProgress,
+    resume: ({ view }) => view.you.can.includes("resume"),
+    replace: ({ id }) => id === room.host && seat,
+    "take-over": () => room.takeOverAt !== null,
+  }[to];
+  assert(people.length, `nobody is named to ${to}`);
+  for (const id of people) {
+    const client = present.find((each) => each.id === id);
+    const { computer } = room.people.find((each) => each.id === id);
+    assert(client ? able(client) : computer && to === "move", `${id} cannot ${to}`);
+  }
+  for (const { id } of present.filter(canProgress))
+    assert(people.includes(id), `${id} is not named`);
+  for (const id of game.undo?.declined === false ? game.undo.judges : []) {
+    assert(present.find((each) => each.id === id).view.you.can.includes("answer-undo"));
+  }
+}
+
+/** A move does not work out the room's part again, so it must truly have changed none of it. */
+export function checkRoomPart(table) {
+  const connected = new Set(table.present.map(({ id }) => id));
+  const fresh = JSON.stringify(roomPart(table.stored(), { connected, hostAwaySince: null }));
+  assert.equal(JSON.stringify({ ...table.room, takeOverAt: null }), fresh);
+}
+
 /** Folding the stored facts afresh must give what the table was shown, move by move. */
 export function checkReplay({ deal, facts }, shown) {
-  for (const [length, { clock: _clock, undo: _undo, ...view }] of shown) {
+  for (const [length, game] of shown) {
+    // These four come from the room, not from the facts.
+    const { clock: _clock, undo: _undo, awaited: _awaited, seated: _seated, ...view } = game;
     const prefix = facts.slice(0, length);
     assert.deepEqual(JSON.parse(JSON.stringify(gameView(1, fold(deal, prefix), prefix))), view);
   }

@@ -8,7 +8,7 @@ const PROGRESS = ["clue", "guess", "cover", "withdraw", "concede", "rule"];
 export const OFFERED = [
   ...PROGRESS,
   ...["stop", "point", "unknown", "consult", "answer-consult", "challenge", "admit"],
-  ...["ask-undo", "answer-undo", "pause", "resume", "nudge", "start"],
+  ...["ask-undo", "answer-undo", "pause", "resume", "nudge", "start", "skip", "withdraw-consult"],
 ];
 
 export const canProgress = (client) => client.view.you.can.some((type) => PROGRESS.includes(type));

@@ -1,17 +1,24 @@
 import assert from "node:assert/strict";
 import { Table } from "../../support/memory-table.ts";
 import { pick, seeded } from "../../support/seeded.ts";
-import { checkReplay, checkSecrets, probe } from "./checks.ts";
+import {
+  checkAwaited,
+  checkOffers,
+  checkReplay,
+  checkRoomPart,
+  checkSecrets,
+  probe,
+} from "./checks.ts";
 import { canProgress, fieldsFor } from "./moves.ts";
 import { UPSETS } from "./upsets.ts";
 
 const MOST_EVENTS = 3000;
 const REQUESTS = ["ask-undo", "answer-undo", "answer-consult"];
 
-function randomSettings(mode, random) {
+function randomSettings(fixed, random) {
   const timer = { clue: 60, guess: 30, firstClue: 30, enforce: random() < 0.7 };
   return {
-    mode,
+    ...fixed,
     language: pick(["es", "en"], random),
     spoken: random() < 0.25,
     timer: pick([null, timer], random),
@@ -23,8 +30,8 @@ function randomSettings(mode, random) {
 export class RandomGame extends Table {
   browsers = [this.host, ...Object.values(this.at)];
 
-  constructor(mode, seed, mind) {
-    super(randomSettings(mode, seeded(`settings ${seed}`)), { seed, mind });
+  constructor(fixed, seed, mind) {
+    super(randomSettings(fixed, seeded(`settings ${seed}`)), { seed, mind });
     this.computers = Boolean(mind);
     for (const client of [this.tv, ...this.browsers]) client.keysSeen = new Set();
     for (const seat of this.computers ? this.room.seats : []) {
@@ -55,12 +62,14 @@ export class RandomGame extends Table {
     for (let event = 0; !this.game.outcome; event++) {
       assert(event < MOST_EVENTS, "the game does not end");
       checkSecrets(this);
+      checkAwaited(this);
+      if (event % 16 === 8) checkRoomPart(this);
       if (event % 32 === 16) shown.push([this.stored().match.facts.length, this.game]);
       if (this.present.some(canProgress)) await this.#event();
       else if (!(await this.think())) this.#rescue();
     }
     this.restart();
-    const replay = this.hub.replay(1);
+    const replay = this.server.replay(1);
     checkReplay(replay, [...shown, [replay.facts.length, this.game]]);
     return replay.facts;
   }
@@ -69,6 +78,7 @@ export class RandomGame extends Table {
     const { present, random } = this;
     const someone = pick(present, random);
     const dice = random();
+    if (random() < 0.25) checkOffers(this, someone);
     // Left to chance, a request would nearly always lapse before anybody answered it.
     const request = pick(REQUESTS, random);
     const party = present.find((client) => client.view.you.can.includes(request));

@@ -1,6 +1,11 @@
+import { FIGURES } from "../../../worker/protocol/figures.ts";
+import { RATES } from "../../../worker/protocol/limits.ts";
+import { REACTIONS } from "../../../worker/protocol/reactions.ts";
 import { FINE, SUSPECT, Table } from "../../support/memory-table.ts";
 import { pick, seeded } from "../../support/seeded.ts";
 import { canProgress, fieldsFor } from "../contract/moves.ts";
+
+const ALWAYS = ["chat", "chat", "react", "react", "rename", "figure", "drift", "time"];
 
 const isSide = (seat) => seat?.endsWith("side");
 
@@ -10,7 +15,8 @@ export class Story extends Table {
   replays = [];
 
   constructor(settings, seed, keys) {
-    super(settings, { seed });
+    const { reactionBurst, reactionsPerSecond } = RATES;
+    super(settings, { seed, rates: { reactionBurst, reactionsPerSecond } });
     this.cast = { ...this.at, host: this.host, drifter: this.join("drifter") };
     for (const type of ["start", "end-game", "start"]) this.host.must(type);
     const room = this.stored();
@@ -29,7 +35,7 @@ export class Story extends Table {
       client.disconnect();
       client.connect();
     } else client.send(type, fields);
-    this.replays.push(JSON.stringify([this.hub.replays(), this.hub.replay(2)]));
+    this.replays.push(JSON.stringify([this.server.replays(), this.server.replay(2)]));
   }
 }
 
@@ -47,7 +53,7 @@ function nextSteps(story, hidden, random) {
     const instead = hidden.has(by) ? twin : fields;
     return { who: by, type, fields, twin: instead && { who: by, type, fields: instead } };
   };
-  const type = pick([...can, ...can, ...can, "chat", "chat", "rename", "drift", "time"], random);
+  const type = pick([...can, ...can, ...can, ...ALWAYS], random);
   const fields = fieldsFor({ keys: story.keys, random }, client, type);
   const { word } = pick(
     story.game.cards.filter((card) => !card.identity),
@@ -56,6 +62,14 @@ function nextSteps(story, hidden, random) {
   switch (type) {
     case "chat":
       return [step(type, { text: word }, pick([null, { text: "other" }], random))];
+    case "react": {
+      // Often more than the limit allows, which must be nobody's limit but the sender's.
+      const reaction = () => ({ reaction: pick(REACTIONS, random) });
+      const length = pick([1, 1, RATES.reactionBurst + 1], random);
+      return Array.from({ length }, () => step(type, reaction(), pick([null, reaction()], random)));
+    }
+    case "figure":
+      return [step(type, { figure: Math.floor(random() * FIGURES) }, null)];
     case "rename":
       return [step(type, { name: word }, null)];
     case "point":

@@ -3,12 +3,42 @@ import { COMMAND_SCHEMAS } from "../../../worker/protocol/commands.ts";
 import { LIMITS } from "../../../worker/protocol/limits.ts";
 import { CLUE } from "./table.ts";
 
-const HOSTS = ["assign", "deal-seats", "add-computer", "remove", "hand-seat", "lock", "make-host"];
-const SETUP = ["settings", "words", "lobby"];
-const ANYONES = ["rename", "sit", "leave", "transfer", "chat", "check", "take-over"];
+const HOSTS = [
+  "allow-chat",
+  "assign",
+  "deal-seats",
+  "add-computer",
+  "remove",
+  "hand-seat",
+  "lock",
+  "make-host",
+];
+HOSTS.push("name-room", "answer-claim", "set-manner");
+const SETUP = ["new-season", "settings", "words", "lobby"];
+const ANYONES = [
+  "claim",
+  "opt-out",
+  "figure",
+  "react",
+  "rename",
+  "sit",
+  "leave",
+  "transfer",
+  "chat",
+  "check",
+  "take-over",
+];
 const TYPES = Object.keys(COMMAND_SCHEMAS);
 const MOVES = TYPES.filter((type) => ![...HOSTS, ...SETUP, ...ANYONES, "end-game"].includes(type));
-const WRONG_TURN = ["not-your-move", "not-host", "no-undo", "guess-first", "in-play", "no-rival"];
+const WRONG_TURN = [
+  "not-your-move",
+  "not-host",
+  "no-undo",
+  "guess-first",
+  "in-play",
+  "no-rival",
+  "straight-face",
+];
 
 /** Values that fit no field of any command. */
 const JUNK = [-1, 0.5, 1e300, [null], [[[]]], [{}], { mode: 7 }, { length: 1 }, { toString: 1 }];
@@ -19,8 +49,10 @@ function wellFormed(type, { room, game }) {
   const samples = {
     ...{ game: room.games, step: game.step, turn: game.turn, card: 3, cards: [3], marks: [] },
     ...{ word: CLUE, number: 2, allow: true, upheld: true, honour: false, rotate: false },
+    ...{ as: 3, figure: 5, reaction: "gasp", out: true, shuffle: false },
     ...{ person: 2, from: 2, to: 1, seat: null, locked: true, name: "Eva", text: "hola" },
     ...{ settings: { language: "en" }, words: ["Yuca"], use: "mixed", token: "0".repeat(32) },
+    ...{ translations: ["Cassava"], language: "es", allowed: true, manner: "bold" },
   };
   if (type === "add-computer") samples.seat = room.seats[0];
   const fields = Object.keys(COMMAND_SCHEMAS[type].entries).map((name) => [name, samples[name]]);
@@ -40,7 +72,8 @@ export const KINDS = {
 
   mistyped(view, random) {
     const command = wellFormed(random.pick(TYPES), view);
-    const field = random.pick(Object.keys(command));
+    // Every field of `aside` is optional, so some of the junk fits it.
+    const field = random.pick(Object.keys(command).filter((name) => name !== "aside"));
     return [{ ...command, [field]: random.pick(JUNK) }, ["bad-message"]];
   },
 

@@ -1,5 +1,5 @@
 /** The real Worker and room, with instruments and faults that a test works through /rig/CODE. */
-import { app } from "../../../worker/app.ts";
+import { app } from "../../../worker/http/app.ts";
 import { RoomObject as RealRoom } from "../../../worker/object/room-object.ts";
 
 // Locally, the Worker and its rooms share an isolate, so these outlive an object's hibernation.

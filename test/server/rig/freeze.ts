@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { CLUE, playOut, seatPlayers, seededRandom, syncAll, whoCan } from "./table.ts";
 
-const WORDS = (
+export const WORDS = (
   "Ábaco Brújula Cascada Dragón Espejo Farola Girasol Hamaca Iglú Jirafa Koala Linterna Molino " +
   "Ñandú Orquesta Pingüino Queso Relámpago Semáforo Tambor Unicornio Volcán Yogur Zanahoria Ancla"
 ).split(" ");
@@ -10,13 +10,17 @@ const WORDS = (
 export async function freezeRoom(rig, mode, stage) {
   const random = seededRandom(1);
   const timer = { clue: 900, guess: 900, firstClue: 60, enforce: true };
-  const room = await rig.open({ mode, timer });
+  const room = await rig.open({ mode, timer, board: mode === "shared" ? "5x4" : "5x5" });
   const players = await seatPlayers(room, mode);
   const [host] = players;
   await (await room.join({ name: "Iñaki 🕵️" })).must("chat", { text: "¿Empezamos?" });
   const gone = await room.join({ name: "Gone" });
   await host.must("remove", { person: gone.view.you.id });
-  await host.must("words", { words: WORDS, use: "custom" });
+  const translations = WORDS.map((word) => `to ${word}`);
+  await host.must("words", { words: WORDS, translations, use: "custom", name: "Unidad 3" });
+  await host.must("name-room", { name: "Los primos" });
+  await host.must("figure", { figure: 11 });
+  await players.at(-1).must("opt-out", { out: true });
   await host.must("start");
   await playOut(players, random);
 
@@ -38,6 +42,7 @@ export async function freezeRoom(rig, mode, stage) {
     rows: (await room.stored()).rows,
     players: players.map(({ secret, view, chat }) => ({ secret, view, chat })),
     replay: await (await room.get("/games/1")).json(),
+    standings: (await (await room.get("/standings")).json()).all,
   };
 }
 
@@ -48,5 +53,5 @@ async function consult(players, guesser) {
   for (const suspect of [`${word}zq`, `zq${word}`, word.slice(0, -1)]) {
     if ((await giver.send("consult", { word: suspect, number: 1 })).type === "ack") break;
   }
-  expect(giver.view.you.consult).toBeDefined();
+  expect(giver.view.you.consult).toMatchObject({ number: 1, denied: false });
 }

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, vi } from "vitest";
 import { CODE_ALPHABET } from "../../../worker/protocol/room-code.ts";
 import { DEFAULT_SETTINGS } from "../../../worker/protocol/settings.ts";
+import { patchSettings } from "../../../worker/protocol/settings-schema.ts";
 import { Client } from "../../support/client.ts";
 import { startServer } from "../../support/server.ts";
 
@@ -57,7 +58,7 @@ export function useRig(vars = {}) {
   async function open(settings) {
     const opened = room();
     const { skew } = await opened.panel({ skew: DAY + DAY / 24 - (Date.now() % DAY) });
-    await opened.create({ ...DEFAULT_SETTINGS, ...settings });
+    await opened.create(patchSettings(DEFAULT_SETTINGS, settings ?? {}));
     return { ...opened, skew, midnight: (Math.floor((Date.now() + skew) / DAY) + 1) * DAY };
   }
 

@@ -1,44 +1,54 @@
 /** Setting up, starting and ending games. */
 import { MODES } from "../../game/modes/index.ts";
 import { opening } from "../../game/moves.ts";
-import { BOARD_SIZE, type Deal } from "../../game/types.ts";
+import { BOARDS, type Deal } from "../../game/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { checksumOf } from "../../protocol/own-list.ts";
 import { isRefusal, type Refusal, type RefusalCode } from "../../protocol/refusals.ts";
 import type { Settings } from "../../protocol/settings.ts";
 import { patchSettings } from "../../protocol/settings-schema.ts";
-import { foldCase, lengthOf, tidy } from "../../protocol/text.ts";
-import { DECKS, drawWords } from "../../words/draw.ts";
+import { tidy } from "../../protocol/text.ts";
+import { computersCanPlay, drawCards } from "../cards.ts";
 import { clockFor } from "../clock.ts";
-import { type Change, type Context, type Handlers, hostOnly, type Standing } from "../handler.ts";
+import { dealSeats, noteDeal, rotateSpymasters } from "../fair-deal.ts";
+import { type Actor, type Change, type Handlers, hostOnly, move, type World } from "../handler.ts";
 import { gameOf, liveGame } from "../match.ts";
+import { checkList } from "../own-list.ts";
 import { isComputer, vacantSeats } from "../people.ts";
 import { reseat } from "../reseat.ts";
-import { keyBit, rotateSpymasters } from "../seating.ts";
-import type { Match, Room } from "../types.ts";
-import { move } from "./move.ts";
+import { keyBit } from "../seating.ts";
+import { ledgerOf } from "../standings.ts";
+import type { Match, Room } from "../stored.ts";
 
-export function hostBetweenGames(standing: Standing): RefusalCode | null {
-  return hostOnly(standing) ?? (liveGame(standing.room) ? "in-play" : null);
+export function hostBetweenGames(actor: Actor): RefusalCode | null {
+  return hostOnly(actor) ?? (liveGame(actor.room) ? "in-play" : null);
 }
 
 function configure(room: Room, settings: Settings): Change | Refusal {
-  const people = reseat(room.people, MODES[settings.mode].seats);
-  if (settings.words !== "deck" && people.some(isComputer)) return { code: "computers-need-deck" };
+  const same = settings.mode === room.settings.mode;
+  const people = same ? room.people : reseat(room.people, MODES[settings.mode].seats);
+  if (!computersCanPlay(settings) && people.some(isComputer))
+    return { code: "computers-need-deck" };
   return { room: { ...room, settings, people } };
 }
 
-function dealGame(room: Room, { shelf, random }: Context): Change {
-  const { mode, language, words: source, turns, timer } = room.settings;
-  const deck = source === "custom" ? [] : DECKS[language];
-  const custom = source === "deck" ? [] : shelf.words();
-  const { words, used } = drawWords(deck, custom, shelf.used(), random);
-  const deal: Deal = { mode, language, words, ...MODES[mode].deal(random) };
+function dealGame(room: Room, world: World): Change | Refusal {
+  const { random, presence, now } = world;
+  const { mode, board, turns, timer } = room.settings;
+  const { used, ...cards } = drawCards(room.settings, world);
+  // Two words of a list can be one card in a language chosen later.
+  if (cards.words.length < BOARDS[board].cards) return { code: "few-words" };
+  const deal: Deal = { mode, ...cards, ...MODES[mode].deal(random, BOARDS[board]) };
   const holders = room.people.filter((person) => keyBit(person.seat));
-  const seen = Object.fromEntries(holders.map((person) => [person.id, keyBit(person.seat)]));
+  const seen = holders.map(({ id, seat }) => ({ id, keys: keyBit(seat) }));
   const facts = opening(deal, turns);
   const match: Match = { deal, facts, seen, clock: null, held: null, movedTurn: 0 };
   const clock = clockFor(gameOf(match), timer);
-  return { room: { ...room, games: room.games + 1, match: { ...match, clock } }, used };
+  const people = room.people.map((person) =>
+    presence.connected.has(person.id) ? { ...person, activeAt: now } : person,
+  );
+  const dealt = { ...room, people, games: room.games + 1, match: { ...match, clock }, merged: [] };
+  return { room: noteDeal(dealt), used, ledger: ledgerOf(room, world.shelf) };
 }
 
 export const gameHandlers: Handlers<"settings" | "words" | "start" | "end-game" | "lobby"> = {
@@ -49,31 +59,38 @@ export const gameHandlers: Handlers<"settings" | "words" | "start" | "end-game" 
 
   words: {
     guard: hostBetweenGames,
-    run({ room }, { words: typed, use }) {
-      if (typed.length > LIMITS.customWords) return { code: "many-words" };
-      const tidied = typed.map(tidy);
-      if (tidied.some((word) => !word || lengthOf(word) > LIMITS.wordLength)) {
-        return { code: "bad-word" };
-      }
-      const words = [...new Map(tidied.map((word) => [foldCase(word), word])).values()];
-      if (words.length < (use === "custom" ? BOARD_SIZE : 1)) return { code: "few-words" };
-      const next = { ...room, customWords: words.length };
-      const change = configure(next, { ...room.settings, words: use });
+    run({ room }, command) {
+      const { use, language = room.settings.language } = command;
+      const words = checkList(command, language);
+      if (isRefusal(words)) return words;
+      const customWords = words.words.length;
+      if (customWords < (use === "custom" ? BOARDS[room.settings.board].cards : 1))
+        return { code: "few-words" };
+      const name = [...tidy(command.name)].slice(0, LIMITS.listName).join("");
+      const next = { ...room, customWords, list: { name, checksum: checksumOf(words) } };
+      const change = configure(next, patchSettings(room.settings, { words: use, language }));
       return isRefusal(change) ? change : { ...change, words };
     },
   },
 
   start: {
-    guard(standing) {
-      const { room, me } = standing;
+    guard(actor) {
+      const { room, me } = actor;
       if (liveGame(room)) return "in-play";
       // The host starts from the lobby; any player may call a rematch.
-      if (!(room.match && me.seat) && hostOnly(standing)) return "not-host";
+      if (!(room.match && me.seat) && hostOnly(actor)) return "not-host";
       if (vacantSeats(room).length) return "seats-empty";
-      return room.settings.words === "custom" && room.customWords < BOARD_SIZE ? "few-words" : null;
+      return room.settings.words === "custom" &&
+        room.customWords < BOARDS[room.settings.board].cards
+        ? "few-words"
+        : null;
     },
-    run: (context, { rotate }) =>
-      dealGame(rotate ? rotateSpymasters(context.room, context.presence) : context.room, context),
+    run(context, { rotate, shuffle }) {
+      const { room, presence, random } = context;
+      if (!shuffle) return dealGame(rotate ? rotateSpymasters(room, presence) : room, context);
+      const dealt = dealSeats(room, presence, random);
+      return vacantSeats(dealt).length ? { code: "seats-empty" } : dealGame(dealt, context);
+    },
   },
 
   "end-game": move(hostOnly, () => [{ type: "end", outcome: { winner: null, reason: "ended" } }]),

@@ -1,38 +1,54 @@
 /** The host's powers over people and seats. */
 import { roleOf } from "../../game/seats.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { isRefusal, type Refusal } from "../../protocol/refusals.ts";
-import { type Change, type Handlers, hostOnly } from "../handler.ts";
+import { foldCase, isNumbered } from "../../protocol/text.ts";
+import { computersCanPlay } from "../cards.ts";
+import { dealSeats } from "../fair-deal.ts";
+import { type Handlers, hostOnly, saved } from "../handler.ts";
 import { seenBy } from "../match.ts";
-import { addPerson, depart, dropPerson, findPerson, isComputer, makeHost } from "../people.ts";
-import { addSeen, dealSeats, seatPerson } from "../seating.ts";
-import type { Room } from "../types.ts";
+import {
+  addPerson,
+  depart,
+  dropPerson,
+  findPerson,
+  isComputer,
+  makeHost,
+  mergeRecord,
+  updatePerson,
+} from "../people.ts";
+import { addSeen, seatPerson } from "../seating.ts";
+import type { Room } from "../stored.ts";
 import { hostBetweenGames } from "./games.ts";
 
-const saved = (room: Room | Refusal): Change | Refusal => (isRefusal(room) ? room : { room });
+/** Code names that read the same in every language. A room has seats for four computers. */
+const COMPUTER_NAMES = ["Morse", "Enigma", "Sigma", "Nova", "Zeta", "Omega"];
 
-/** "Bot" reads the same in both languages. */
-function computerName(room: Room): string {
+function computerName({ people }: Room): string {
+  const isFree = (name: string): boolean =>
+    people.every((each) => foldCase(each.name) !== foldCase(name));
   let number = 1;
-  while (room.people.some((person) => person.name === `Bot ${number}`)) number++;
-  return `Bot ${number}`;
+  while (!isFree(`Bot ${number}`)) number++;
+  return COMPUTER_NAMES.find(isFree) ?? `Bot ${number}`;
 }
 
 export const hostingHandlers: Handlers<
   | "assign"
   | "deal-seats"
   | "add-computer"
+  | "set-manner"
   | "remove"
   | "hand-seat"
   | "lock"
+  | "allow-chat"
   | "make-host"
   | "take-over"
 > = {
   assign: {
     guard: hostOnly,
-    run({ room }, command) {
+    run({ room, me }, command) {
       const person = findPerson(room, command.person);
-      return person ? saved(seatPerson(room, person, command.seat)) : { code: "unknown-person" };
+      if (!person) return { code: "unknown-person" };
+      return saved(seatPerson(room, person, command.seat, person.id === me.id));
     },
   },
 
@@ -43,14 +59,26 @@ export const hostingHandlers: Handlers<
 
   "add-computer": {
     guard: hostOnly,
-    run({ room }, { seat }) {
-      if (room.settings.words !== "deck") return { code: "computers-need-deck" };
+    run({ room, presence }, { seat, manner }) {
+      if (!computersCanPlay(room.settings)) return { code: "computers-need-deck" };
       if (room.people.length >= LIMITS.people) return { code: "room-full" };
       const holders = room.people.filter((person) => person.seat === seat);
-      if (roleOf(seat).single ? holders.length : holders.some(isComputer)) {
+      // A spymaster who is away can be replaced.
+      const present = holders.some(({ id }) => presence.connected.has(id));
+      if (holders.some(isComputer) || (roleOf(seat).single && present)) {
         return { code: "seat-taken" };
       }
-      return saved(seatPerson(...addPerson(room, computerName(room), null), seat));
+      const [added, person] = addPerson(room, computerName(room), null);
+      return saved(seatPerson(updatePerson(added, person.id, { manner }), person, seat));
+    },
+  },
+
+  "set-manner": {
+    guard: hostOnly,
+    run({ room }, command) {
+      const person = findPerson(room, command.person);
+      if (!person || !isComputer(person)) return { code: "unknown-person" };
+      return { room: updatePerson(room, person.id, { manner: command.manner }) };
     },
   },
 
@@ -74,13 +102,22 @@ export const hostingHandlers: Handlers<
       }
       if (presence.connected.has(from.id)) return { code: "person-present" };
       const merged = addSeen(depart(room, from, "moved", now), to.id, seenBy(room, from.id));
-      return saved(seatPerson(dropPerson(merged, from.id), to, from.seat));
+      const { name, figure } = isNumbered(to.name, from.name) ? from : to;
+      const heir = { ...to, name, figure };
+      const renamed = updatePerson(dropPerson(merged, from.id), to.id, heir);
+      const recorded = heir.name === from.name ? mergeRecord(renamed, from.id, to.id) : renamed;
+      return saved(seatPerson(recorded, heir, from.seat));
     },
   },
 
   lock: {
     guard: hostOnly,
     run: ({ room }, { locked }) => ({ room: { ...room, locked } }),
+  },
+
+  "allow-chat": {
+    guard: hostOnly,
+    run: ({ room }, { allowed }) => ({ room: { ...room, chatOff: !allowed } }),
   },
 
   "make-host": {

@@ -1,31 +1,41 @@
 import { LIMITS } from "../../protocol/limits.ts";
 import { fullClock } from "../clock.ts";
-import { type Handlers, hostOnly } from "../handler.ts";
-import { changeMatch, move, onlyIf } from "./move.ts";
+import { changeMatch, type Handlers, hostOnly, move, onlyIf, type Player } from "../handler.ts";
+import { isSpoken } from "../people.ts";
+
+/** A glass that turns while somebody weighs a card from your key tells them what you think. */
+function wouldSignal({ room, game, role: { gives } }: Player): boolean {
+  if (!gives || (game.team ?? gives) !== gives || game.phase === "cover") return false;
+  return game.phase !== "clue" || isSpoken(room, gives);
+}
 
 export const timerHandlers: Handlers<"pause" | "resume" | "nudge"> = {
   pause: move(
-    (table) => {
-      const { room, match } = table;
-      return hostOnly(table) ?? onlyIf(room.settings.timer && match.clock && !match.held);
+    (player) => {
+      const { room, match } = player;
+      return hostOnly(player) ?? onlyIf(room.settings.timer && match.clock && !match.held);
     },
-    (table) => changeMatch(table, { held: "host" }),
+    (player) => changeMatch(player, { held: "host" }),
   ),
 
   // Any player may lift a pause that nobody asked for.
   resume: move(
-    (table) => {
-      const { held } = table.match;
-      return onlyIf(held) ?? (held === "idle" && table.me.seat ? null : hostOnly(table));
+    (player) => {
+      const { held } = player.match;
+      return onlyIf(held) ?? (held === "idle" && player.me.seat ? null : hostOnly(player));
     },
-    (table) => {
-      const movedTurn = Math.max(table.match.movedTurn, table.game.turn - 1);
-      return changeMatch(table, { held: null, movedTurn });
+    (player) => {
+      const movedTurn = Math.max(player.match.movedTurn, player.game.turn - 1);
+      return changeMatch(player, { held: null, movedTurn });
     },
   ),
 
   nudge: move(
-    ({ room, match, me }) => onlyIf(me.seat && !room.settings.timer && !match.clock),
-    (table) => changeMatch(table, { clock: fullClock(LIMITS.nudgeMs) }),
+    (player) => {
+      const { room, match, me } = player;
+      if (!me.seat || room.settings.timer || match.clock) return "not-your-move";
+      return wouldSignal(player) ? "straight-face" : null;
+    },
+    (player) => changeMatch(player, { clock: fullClock(LIMITS.nudgeMs) }),
   ),
 };
