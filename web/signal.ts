@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 /** A value that components can watch. */
 export class Signal<T> {
   value: T;
-  readonly #watchers = new Set<(value: T) => void>();
+  private readonly watchers = new Set<(value: T) => void>();
 
   constructor(value: T) {
     this.value = value;
@@ -11,12 +11,12 @@ export class Signal<T> {
 
   set(value: T): void {
     this.value = value;
-    for (const watcher of this.#watchers) watcher(value);
+    for (const watcher of this.watchers) watcher(value);
   }
 
   watch(watcher: (value: T) => void): () => void {
-    this.#watchers.add(watcher);
-    return () => this.#watchers.delete(watcher);
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
   }
 }
 

@@ -34,28 +34,36 @@ test.each([
   ["classic", "light"],
   ["classic", "dark"],
   ["two-keys", "light"],
-])("a %s key can be read with no colour at all, in the %s theme", async (mode, colorScheme) => {
-  const table = await (await newTable({ mode })).start();
-  const page = await table.show(await device("phone", { colorScheme }), table.host);
-  await resize(page, "phone");
-  const bands = await page.locator(".card").evaluateAll((cards) =>
-    cards.map((card) => {
-      const { x, y } = card.getBoundingClientRect();
-      return { x: Math.round(x) + 2, y: Math.round(y) + 2, width: 60, height: 14 };
-    }),
-  );
-  const pictures = (await pixelsOf(page, bands)).map((band) =>
-    band.map((pixel) => luminance(pixel) > 0.3),
-  );
+  ["shared", "light", ["picture-pairs"]],
+])(
+  "a %s key can be read with no colour at all, in the %s theme",
+  async (mode, colorScheme, decks) => {
+    const table = await (await newTable({ mode, decks })).start();
+    const page = await table.show(await device("phone", { colorScheme }), table.host);
+    if (decks) await page.locator(".picture image").nth(49).waitFor();
+    await resize(page, "phone");
+    const bands = await page.locator(".card").evaluateAll((cards) =>
+      cards.map((card) => {
+        const { x, y } = card.getBoundingClientRect();
+        return { x: Math.round(x) + 2, y: Math.round(y) + 2, width: 60, height: 14 };
+      }),
+    );
+    const pictures = (await pixelsOf(page, bands)).map((band) =>
+      band.map((pixel) => luminance(pixel) > 0.3),
+    );
 
-  // A reader who is shown one card of each identity names the rest by likeness alone.
-  const { key } = table.host.view;
-  const samples = [...new Set(key)].map((identity) => [identity, pictures[key.indexOf(identity)]]);
-  for (const [card, picture] of pictures.entries()) {
-    const [nearest, next] = samples
-      .map(([identity, sample]) => ({ identity, distance: difference(picture, sample) }))
-      .sort((a, b) => a.distance - b.distance);
-    expect(nearest.identity).toBe(key[card]);
-    expect(next.distance).toBeGreaterThan(0.2);
-  }
-});
+    // A reader who is shown one card of each identity names the rest by likeness alone.
+    const { key } = table.host.view;
+    const samples = [...new Set(key)].map((identity) => [
+      identity,
+      pictures[key.indexOf(identity)],
+    ]);
+    for (const [card, picture] of pictures.entries()) {
+      const [nearest, next] = samples
+        .map(([identity, sample]) => ({ identity, distance: difference(picture, sample) }))
+        .sort((a, b) => a.distance - b.distance);
+      expect(nearest.identity).toBe(key[card]);
+      expect(next.distance).toBeGreaterThan(0.2);
+    }
+  },
+);

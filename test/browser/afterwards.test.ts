@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
+import { linkField } from "./support/controls.ts";
 import { press, sees } from "./support/play.ts";
 import { openSheet } from "./support/sheets.ts";
 import { useTables } from "./support/tables.ts";
@@ -55,9 +56,9 @@ test("past games are listed and open by link for anybody, but a game in play doe
   const page = await table.show(await device(), table.operative);
   const sheet = await openSheet(page, "games");
   await sees(sheet, "Game 1");
-  expect(await sheet.locator(".menu button").count()).toBe(2);
+  expect(await sheet.getByRole("button", { name: /^Game / }).count()).toBe(2);
   await press(sheet, "Game 1");
-  const link = await page.locator(".share input").inputValue();
+  const link = await linkField(page).inputValue();
 
   const stranger = await device("phone");
   await stranger.goto(link);

@@ -79,7 +79,8 @@ test("a hidden key leaves no trace on the board, even after a rematch", async ()
 
 test.each([
   ["es-MX", "es", "Crear una sala"],
-  ["fr-FR", "en", "Create a room"],
+  ["fr-FR", "fr", "Créer un salon"],
+  ["ja-JP", "en", "Create a room"],
 ])("a browser in %s gets the site in %s", async (locale, language, create) => {
   const page = await device("phone", { locale });
   await page.goto("/");
@@ -91,7 +92,7 @@ test("the language can be switched in play, for this device only, and is remembe
   const table = await dealt();
   const page = await table.show(await device("phone"), "red-operative");
   await press(page, "Menu");
-  await press(page, "Español");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("Español");
   await textOf(page, ".prompt").toBe("Esperando la pista de Ana");
   await page.reload();
   await textOf(page, ".prompt").toBe("Esperando la pista de Ana");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
 import { dealt } from "./support/company.ts";
+import { clueField } from "./support/controls.ts";
 import { card, choose, giveClue, press, sees } from "./support/play.ts";
 import { countOf, textOf } from "./support/shows.ts";
 
@@ -10,7 +11,7 @@ const words = `perro vaca sol mesa luna río barco nube reloj queso tren llave f
   torre playa hielo circo libro bosque puente espejo corona tigre jardín`.split(/\s+/);
 const SPANISH = { language: "es", words };
 
-const type = (page, clue) => page.locator(".clue-form input").fill(clue);
+const type = (page, clue) => clueField(page).fill(clue);
 const FLAGGED = '.card[data-state="flagged"] .word';
 
 test("the verdict shows while typing, with its card highlighted", async () => {
@@ -39,7 +40,7 @@ test("the rival refuses one suspect clue and allows another, unseen by operative
   const rival = await table.show(await device("phone"), "blue-spymaster");
   await type(giver, "perrito");
   await press(giver, "Ask the rival");
-  await textOf(giver, ".verdict").toBe("Waiting for the rival spymaster…");
+  await textOf(giver, ".verdict").toBe("Asking the rival about “perrito 1”…");
   await sees(rival, "Is “perrito” a valid clue? Looks like a diminutive of PERRO");
   await textOf(rival, FLAGGED).toBe("perro");
   await press(rival, "Refuse");
@@ -60,7 +61,7 @@ test("if the rival leaves without answering, the clue is given on honour", async
   const giver = await table.show(await device("phone"), "red-spymaster");
   await type(giver, "perrito");
   await press(giver, "Ask the rival");
-  await sees(giver, "Waiting for the rival spymaster");
+  await sees(giver, "Asking the rival");
   await table.seats["blue-spymaster"].close();
   await press(giver, "Give it on my honour");
   await textOf(giver, ".prompt .clue bdi").toBe("perrito");
@@ -75,7 +76,7 @@ test("a challenge that is upheld ends the turn, and the rival covers an agent", 
   await press(rival, "Challenge");
   await textOf(operative, ".prompt h1").toBe("Clue challenged: guessing is paused");
   await countOf(operative, '.card[aria-disabled="false"]').toBe(0);
-  await press(host, "Clue falls");
+  await press(host, "Falls");
   await textOf(rival, ".prompt").toBe("Their clue fell: you may cover one of your agents");
   await choose(rival, table.cards("blue")[0]);
   await textOf(operative, ".count.blue").toBe("7");
@@ -89,12 +90,12 @@ test("a challenge can be withdrawn or conceded, and its penalty skipped", async 
   await table.clue("red-spymaster");
   await press(page, "Challenge");
   await press(page, "Withdraw challenge");
-  await textOf(page, ".ticker").toBe("The clue stands");
+  await textOf(page, ".ticker").toBe("The clue stands · Bruno");
   await table.move("red-operative", "guess", { card: table.cards("bystander")[0] });
   await giveClue(page);
   await table.move("red-spymaster", "challenge");
   await press(page, "Concede");
-  await textOf(page, ".ticker").toBe("The clue fell");
+  await textOf(page, ".ticker").toBe("The clue fell · Bruno");
 
   await table.clue("red-spymaster");
   await press(page, "Challenge");

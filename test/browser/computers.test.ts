@@ -1,7 +1,9 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
+import { addComputerButton, cards, clueField, dialog, wordsField } from "./support/controls.ts";
 import { clueFor } from "./support/known-clue.ts";
-import { card, cardsOf, choose, gather, press, start } from "./support/play.ts";
+import { card, cardsOf, choose, gather, press, sees, start } from "./support/play.ts";
+import { closeSheet, openWords } from "./support/sheets.ts";
 import { countOf, textOf, wordsOn } from "./support/shows.ts";
 
 const device = useDevices();
@@ -10,7 +12,7 @@ const OPEN = '.card[aria-disabled="false"]';
 
 async function addComputers(page, ...seats) {
   for (const seat of seats) {
-    await page.locator(`[data-seat="${seat}"]`).getByRole("button", { name: /^Add/ }).click();
+    await addComputerButton(page, seat).click();
     await textOf(page, `[data-seat="${seat}"] .person`).toContain("computer");
   }
 }
@@ -25,9 +27,10 @@ async function playOut(page, task, move) {
 }
 
 async function guessAnything(page) {
-  const open = await page
-    .locator(".board .card")
-    .evaluateAll((cards, wanted) => cards.findIndex((each) => each.matches(wanted)), OPEN);
+  const open = await cards(page).evaluateAll(
+    (cards, wanted) => cards.findIndex((each) => each.matches(wanted)),
+    OPEN,
+  );
   await choose(page, open);
 }
 
@@ -35,18 +38,18 @@ async function guessAnything(page) {
 async function clueAndWait(page, word) {
   const mine = page.locator(".log-clue.red");
   const before = await mine.count();
-  await page.locator(".clue-form input").fill(word);
+  await clueField(page).fill(word);
   await press(page, "Give clue");
   await mine.nth(before).waitFor();
 }
 
 test.each([
-  ["en", "Play now", /^Mission (accomplished|failed)$/],
-  ["es", "Jugar ya", /^Misión (cumplida|fallida)$/],
-])("in %s, one tap starts a whole game with a computer spymaster", async (locale, tap, result) => {
+  ["en", [/^Play now/, /^Guess/], /^Mission (accomplished|failed)$/],
+  ["es", [/^Jugar ya/, /^Adivinar/], /^Misión (cumplida|fallida)$/],
+])("in %s, two taps start a whole game with a computer spymaster", async (locale, taps, result) => {
   const page = await device("phone", { locale });
   await page.goto("/");
-  await press(page, tap);
+  for (const tap of taps) await press(page, tap);
   await textOf(page, ".prompt .clue").toMatch(/^\p{L}+\d/u);
   await countOf(page, ".card.keyed").toBe(0);
   await playOut(page, "guess", () => guessAnything(page));
@@ -81,9 +84,9 @@ test("beside a person, a computer operative only points", async () => {
   await addComputers(page, "red-spymaster", "red-operative");
   await start(page);
   await page.locator(".card .pointers").first().waitFor();
-  const pointed = await page
-    .locator(".board .card")
-    .evaluateAll((cards) => cards.findIndex((each) => each.querySelector(".pointers")));
+  const pointed = await cards(page).evaluateAll((cards) =>
+    cards.findIndex((each) => each.querySelector(".pointers")),
+  );
   await card(page, pointed).click();
   await page.locator('[aria-pressed="true"] [data-names^="2 · "][data-names*="Ana"]').waitFor();
   await countOf(page, ".card.covered").toBe(0);
@@ -96,13 +99,55 @@ test("a computer that does not know a word says so, and gets one other clue", as
   await gather({ "red-spymaster": page }, { mode: "one-team" });
   await addComputers(page, "red-operative");
   await start(page);
-  await page.locator(".clue-form input").fill("zqxwvk");
+  await clueField(page).fill("zqxwvk");
   await press(page, "Give clue");
-  await textOf(page, ".prompt").toBe("The computer does not know that word: give another clue");
+  await textOf(page, ".prompt").toBe("The computer did not get that: give another clue");
   await countOf(page, ".card.covered").toBe(0);
   const words = await wordsOn(page);
   const own = (await cardsOf(page, "red")).map((index) => words[index]);
-  await page.locator(".clue-form input").fill(clueFor(own, words));
+  await clueField(page).fill(clueFor(own, words));
   await press(page, "Give clue");
   await page.locator(".card.covered").first().waitFor();
+});
+
+const OWN_LIST = `justice winter doctor laughing Paris bread salary fear horses rain school wine
+  election mountain sleep king computer ocean cheap music grandmother football passport
+  Zzxqk Qqzxw`.split(/\s+/);
+
+async function withOwnList(page, seat, computer) {
+  await gather({ [seat]: page }, { mode: "one-team" });
+  await addComputers(page, computer);
+  await openWords(page);
+  await wordsField(page).fill(OWN_LIST.join("\n"));
+  await press(page, "Use these alone");
+  await dialog(page).waitFor({ state: "detached" });
+}
+
+test("the lobby names the words of an own list that computers lack, and one clues the rest", async () => {
+  const page = await device("phone");
+  await withOwnList(page, "red-operative", "red-spymaster");
+  await press(page, /manner: Bold/);
+  await page.getByRole("button", { name: /manner: Careful/ }).waitFor();
+  await press(page, "The computers don't know 2 words of this list");
+  await textOf(page, '[role="note"]').toMatch(/neither clue nor guess these: Zzxqk, Qqzxw$/);
+  const inSight = (note) => note.getBoundingClientRect().bottom <= innerHeight;
+  await expect.poll(() => page.getByRole("note").evaluate(inSight)).toBe(true);
+  await closeSheet(page);
+  await start(page);
+  await textOf(page, ".prompt .clue").toMatch(/^\p{L}+\d/u);
+  await sees(page, "Morse: Some words here are new to me: I can't clue those.");
+  await playOut(page, "guess", () => guessAnything(page));
+  await textOf(page, ".prompt .result").toMatch(/^Mission (accomplished|failed)$/);
+});
+
+test("on an own list, a computer says how it read a clue, and finds the card", async () => {
+  const page = await device();
+  await withOwnList(page, "red-spymaster", "red-operative");
+  await start(page);
+  await clueField(page).fill("bagette");
+  await press(page, "Give clue");
+  await sees(page, "I read that as “baguette”.");
+  const words = (await wordsOn(page)).map((word) => word.toLowerCase());
+  expect(words).toContain("bread");
+  await card(page, words.indexOf("bread")).and(page.locator(".covered")).waitFor();
 });

@@ -20,7 +20,13 @@ function record() {
   navigator.vibrate = () => felt.buzzes++;
   navigator.wakeLock.request = async () => {
     felt.awake++;
-    return { release: async () => felt.awake-- };
+    let held = 1;
+    return {
+      async release() {
+        felt.awake -= held;
+        held = 0;
+      },
+    };
   };
 }
 
@@ -34,7 +40,7 @@ async function seated(options) {
       for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
       return window.felt[name];
     }, name);
-  const soon = (name) => expect.poll(() => felt(name), { timeout: 30_000 });
+  const soon = (name) => expect.poll(() => felt(name));
   return { table, page, felt, soon };
 }
 
@@ -78,7 +84,7 @@ test("a reveal makes a sound until sounds are turned off, which is remembered", 
 
 test("your turn changes the tab's title and buzzes once; the screen stays on in play", async () => {
   const { table, page, felt, soon } = await seated();
-  const title = () => expect.poll(() => page.title(), { timeout: 30_000 });
+  const title = () => expect.poll(() => page.title());
   await title().toBe(`${table.code} · Santo y Seña`);
   await soon("awake").toBe(1);
   expect(await felt("buzzes")).toBe(0);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
+import { linkField } from "./support/controls.ts";
 import { enter, press, sees } from "./support/play.ts";
 import { closeSheet, openSheet, pressTwice } from "./support/sheets.ts";
 import { useTables } from "./support/tables.ts";
@@ -8,7 +9,7 @@ const device = useDevices();
 const newTable = useTables();
 
 const seatOf = (page, name) => page.getByLabel(`Seat of ${name}`, { exact: true });
-const rowOf = (page, name) => page.locator(".roster > li", { has: seatOf(page, name) });
+const rowOf = (page, name) => page.getByRole("listitem").filter({ has: seatOf(page, name) });
 
 test("the host moves, unseats and removes people, locks the room and hands it over", async () => {
   const table = await newTable();
@@ -30,7 +31,7 @@ test("the host moves, unseats and removes people, locks the room and hands it ov
   await stranger.goto(`/${table.code}`);
   await sees(stranger, "The host has locked this room");
 
-  await press(rowOf(host, "Bruno"), "Make host");
+  await pressTwice(rowOf(host, "Bruno"), "Make host");
   await sees(host, "Bruno is now the host");
   expect(await host.getByRole("button", { name: "Remove" }).count()).toBe(0);
 });
@@ -58,7 +59,7 @@ test("the host replaces an absent spymaster, after a warning about the key", asy
   await seatOf(host, "Eva").selectOption("Blue spymaster");
   await sees(host, "Eva will see the key");
   expect(await eva.locator(".keyed").count()).toBe(0);
-  await press(host, "Give the key");
+  await press(host, "Change seat");
   await sees(eva, "Eva → Blue spymaster");
   expect(await eva.locator(".keyed").count()).toBe(25);
 });
@@ -83,7 +84,7 @@ test("a link moves a seat to another device once, and the old device is told", a
   const old = await table.show(await device(), table.spymaster);
   const sheet = await openSheet(old, "transfer");
   await sheet.getByRole("img", { name: "QR code" }).waitFor();
-  const link = await sheet.locator(".share input").inputValue();
+  const link = await linkField(sheet).inputValue();
 
   const [fresh, late] = [await device("phone"), await device("phone")];
   await fresh.goto(link);
@@ -102,8 +103,9 @@ test("once the host has been away for a minute, another player takes over", asyn
   const table = await newTable();
   const page = await table.show(await device("phone"), table.clients[1]);
   await table.host.close();
-  await press(await openSheet(page, "people"), "Take over");
-  await sees(page, "The host has not been away for a minute yet");
+  const sheet = await openSheet(page, "people");
+  await sheet.getByText("host · away").waitFor();
+  expect(await sheet.getByRole("button", { name: "Take over" }).count()).toBe(0);
   await closeSheet(page);
 
   await page.getByRole("button", { name: "Take over" }).click({ timeout: 90_000 });

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { createRoom } from "../support/server.ts";
 import { siteUrl, useDevices } from "./support/browser.ts";
+import { dealt } from "./support/company.ts";
+import { board } from "./support/controls.ts";
+import { resize } from "./support/measure.ts";
+import { luminance, pixelsOf } from "./support/pixels.ts";
 import { sees } from "./support/play.ts";
 import { useTables } from "./support/tables.ts";
 
@@ -51,7 +55,7 @@ async function listen(page) {
   });
   return (text) =>
     expect
-      .poll(() => page.evaluate(() => window.heard.join("\n").toLowerCase()), { timeout: 30_000 })
+      .poll(() => page.evaluate(() => window.heard.join("\n").toLowerCase()))
       .toContain(text.toLowerCase());
 }
 
@@ -67,9 +71,9 @@ test("two people play a whole game by keyboard, going by names and announcements
   }
   await activate(spymaster, "Start the game");
   await focusIsOn(spymaster, ".prompt");
-  await operative.locator(".board").waitFor();
+  await board(operative).waitFor();
   const [spymasterHears, operativeHears] = [await listen(spymaster), await listen(operative)];
-  expect(await operative.locator(".board").ariaSnapshot()).not.toMatch(/, (red|blue|byst|assa)/);
+  expect(await board(operative).ariaSnapshot()).not.toMatch(/, (red|blue|byst|assa)/);
 
   async function giveClue(word) {
     await tabTo(spymaster.getByRole("textbox", { name: "Clue" }));
@@ -120,4 +124,21 @@ test("closing a sheet gives the focus back, even after going from one sheet to a
     await page.keyboard.press("Escape");
     await focusIsOn(page, '[aria-label="Menu"]');
   }
+});
+
+test.each(["light", "dark"])("in the %s theme, a card's focus ring stands out", async (theme) => {
+  const table = await dealt();
+  const page = await table.show(await device("laptop", { colorScheme: theme }), "red-operative");
+  const first = page.locator('.card[tabindex="0"]');
+  await resize(page, "laptop");
+  const { x, y, width } = await first.boundingBox();
+  const edge = [{ x, y: y - 4, width, height: 8 }];
+  const [before] = await pixelsOf(page, edge);
+  await tabTo(first);
+  const [after] = await pixelsOf(page, edge);
+  const changed = after.filter((pixel, n) => {
+    const [a, b] = [pixel, before[n]].map((each) => luminance(each) + 0.05);
+    return Math.max(a / b, b / a) >= 3;
+  });
+  expect(changed.length).toBeGreaterThan(width);
 });

@@ -14,7 +14,7 @@ test("One team covers for the rival, and wins with a score and a title", async (
   await giveClue(spymaster);
   await choose(operative, first);
   await press(operative, "End turn");
-  await textOf(operative, ".prompt").toBe("The rival's turn: Ana covers an agent for it");
+  await textOf(operative, ".prompt").toBe("Ana covers an agent for the rival");
   await textOf(spymaster, ".prompt").toBe("The rival's turn: cover one blue agent");
   await countOf(spymaster, '.card[aria-disabled="false"]').toBe(8);
   await choose(spymaster, (await cardsOf(spymaster, "blue"))[0]);
@@ -44,6 +44,6 @@ test("with spoken clues, guessing waits for nobody, and the assassin ends it", a
   await textOf(page, ".prompt").toBe("Red team: hear the clue, then guess");
   await choose(page, table.cards("red")[0]);
   await choose(page, table.cards("assassin")[0]);
-  await textOf(page, ".prompt").toBe("Blue winsThe assassin was contacted");
+  await textOf(page, ".prompt").toBe("Blue winsThe assassin was uncovered");
   expect((await table.game()).log[0]).toMatchObject({ type: "clue", word: null });
 });

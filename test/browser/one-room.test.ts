@@ -2,6 +2,7 @@ import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { createRoom } from "../support/server.ts";
 import { siteUrl, useDevices } from "./support/browser.ts";
+import { clueField } from "./support/controls.ts";
 import { card, cardsOf, choose, enter, press, sees, sit, start } from "./support/play.ts";
 import { useTables } from "./support/tables.ts";
 
@@ -52,7 +53,7 @@ test("on a sofa, clues are spoken and one tablet guesses for both teams", async 
   const tablet = await device("tablet");
   const phones = { red: await device("phone"), blue: await device("phone") };
   await enter(tablet, code, "Tablet");
-  await press(tablet, "On the sofa");
+  await press(tablet, "Together");
   await sit(tablet, "shared-operative");
   for (const [team, phone] of Object.entries(phones)) {
     await enter(phone, code, team);
@@ -73,7 +74,7 @@ test("on a sofa, clues are spoken and one tablet guesses for both teams", async 
 
   // The other one says the word and sends only a number.
   const theirs = await cardsOf(phones[second], second);
-  await phones[second].locator(".clue-form").waitFor();
+  await clueField(phones[second]).waitFor();
   await card(phones[second], theirs[0]).tap();
   await press(phones[second], "Give clue");
   await sees(tablet, "2 guesses left");

@@ -22,7 +22,12 @@ async function midGame() {
 
 test("a game carries on by itself after a server restart", async () => {
   const { site, page, agents } = await midGame();
-  await choose(page, agents[0]);
+  // The guess fetches its sound, and a fetch cut short would reload the page later.
+  const [tones] = await Promise.all([
+    page.waitForResponse(/\/assets\/tones-/),
+    choose(page, agents[0]),
+  ]);
+  await tones.finished();
   await site.stop();
   await sees(page, "Reconnecting…");
   await site.start();
@@ -31,21 +36,53 @@ test("a game carries on by itself after a server restart", async () => {
   await textOf(page, ".count.red").toBe("7");
 });
 
-test("a page left open over a deploy reloads itself when it misses a file", async () => {
+test("a page left open over a deploy reloads itself as it reconnects, and plays on", async () => {
   const { site, page, agents } = await midGame();
+  await Promise.all([page.waitForEvent("load", { timeout: 90_000 }), site.deploy()]);
+  await choose(page, agents[0]);
+  await textOf(page, ".count.red").toBe("8");
+});
+
+/** The first change in a game fetches its ending, after which reconnecting asks for no file. */
+async function quietlyDeployed() {
+  const game = await midGame();
+  const { site, table, page } = game;
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  await Promise.all([
+    page.waitForResponse(/\/assets\/ending-.*\.js/),
+    table.move("red-spymaster", "lock", { locked: true }),
+  ]);
+  for (const request of requests) await (await request.response()).finished();
   await site.deploy();
+  await textOf(page, ".status").toBe("");
+  return game;
+}
+
+test("one that needed nothing then reloads when it misses a sheet", async () => {
+  const { page, agents } = await quietlyDeployed();
   await Promise.all([page.waitForEvent("load"), press(page, "Menu")]);
-  expect(await page.locator("script").getAttribute("src")).toContain("next-");
+  expect(await page.locator("script[src]").getAttribute("src")).toContain("next-");
   await choose(page, agents[0]);
   await press(page, "Menu");
   await sees(page, "Past games");
 });
 
+test("so does one that misses its sounds", async () => {
+  const { table, page, agents } = await quietlyDeployed();
+  await card(page, agents[0]).click();
+  await Promise.all([page.waitForEvent("load"), press(page, /^Guess /)]);
+  const tones = page.waitForResponse(/next-tones/);
+  await choose(page, table.cards("red")[1]);
+  expect((await tones).headers()["content-type"]).toContain("javascript");
+});
+
 test("a page whose sentences did not arrive says so, and tries again", async () => {
   const page = await device("phone");
-  await page.route("**/assets/en-*.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/assets/en-*.js", (route) => route.abort());
   await page.goto("/");
   await sees(page, /Connecting…/);
+  await page.unrouteAll();
   await sees(page, "Create a room");
 });
 
@@ -69,6 +106,8 @@ test("a failed write or a spent quota says what happened and when to return", as
   await textOf(latecomer, "h1").toMatch(COME_BACK);
   await site.fault(table.code, { write: null });
   await choose(page, agents[0]);
+  // It waits for the hour that it was given, unless asked.
+  await press(latecomer, "Try again");
   await countOf(latecomer, ".card.covered").toBe(1);
 });
 

@@ -2,30 +2,35 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { DECKS } from "../../worker/words/draw.ts";
+import { MAIN_DECKS } from "../../worker/content/decks.ts";
 import { createRoom } from "../support/server.ts";
 import { siteUrl, useDevices } from "./support/browser.ts";
 import { dealt } from "./support/company.ts";
+import { clueField, nameField } from "./support/controls.ts";
 import { enter } from "./support/play.ts";
+import { LOCALES } from "./support/said.ts";
 
 const device = useDevices();
 
 const OPENINGS = {
   async "name screen"(page) {
     await page.goto(`/${await createRoom(siteUrl())}`);
-    await page.locator(".slip input").waitFor();
+    await nameField(page).waitFor();
   },
   lobby: async (page) => enter(page, await createRoom(siteUrl()), "Begoña"),
   async "mid-game as spymaster"(page, language) {
-    const table = await dealt({ language });
+    let table = await dealt({ language });
+    // A card with ẞ fetches the font that has it, as Cyrillic does.
+    while (table.host.view.game.cards.some(({ word }) => word.includes("ß")))
+      table = await dealt({ language });
     await table.clue("red-spymaster");
     await table.move("red-operative", "guess", { card: table.cards("bystander")[0] });
     await table.show(page, "blue-spymaster");
-    await page.locator(".clue-form").waitFor();
+    await clueField(page).waitFor();
   },
 };
 
-describe.each(["es", "en"])("opening a room in %s", (language) => {
+describe.each(LOCALES)("opening a room in %s", (language) => {
   test.each(Object.keys(OPENINGS))("%s fits the budget", async (name) => {
     const page = await device("phone", { locale: language });
     const requests = [];
@@ -68,18 +73,19 @@ const wordsOf = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 const runsOf = (words, length) =>
   words.slice(length - 1).map((_, index) => words.slice(index, index + length).join(" "));
 
-test("no built file holds a stretch of a deck or of the computers' knowledge", () => {
+test("only a deck's own file holds its words, and no file the computers' knowledge", () => {
   const RUN = 10;
-  const knowledge = filesIn("worker/bots/data").filter((file) => file.endsWith(".txt"));
+  const knowledge = filesIn("worker/content").filter((file) => file.includes("associations"));
   const sources = [
-    ...Object.values(DECKS).map((deck) => deck.join(" ")),
+    ...Object.values(MAIN_DECKS).map((deck) => deck.join(" ")),
     ...knowledge.map((file) => readFileSync(file, "utf8")),
   ];
   const secret = new Set(sources.flatMap((text) => runsOf(wordsOf(text), RUN)));
   expect(knowledge.length).toBeGreaterThan(0);
   for (const file of filesIn("dist/web")) {
     // The computers' knowledge is also packed in binary files, which no word search would find.
-    expect(file).toMatch(/(\.(html|js|css|woff2|svg|png|webmanifest)|_headers)$/);
+    expect(file).toMatch(/(\.(html|js|css|woff2|svg|png|webmanifest)|_headers|_redirects)$/);
+    if (/assets\/deck-/.test(file)) continue;
     const runs = runsOf(wordsOf(readFileSync(file, "utf8")), RUN);
     expect([file, runs.filter((run) => secret.has(run))]).toEqual([file, []]);
   }

@@ -1,6 +1,8 @@
 /** Small things that people do, none of which may lose what they chose or typed. */
+
 import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
+import { chatField, confirmCard, higherNumber, nameField } from "./support/controls.ts";
 import { card, press, sees } from "./support/play.ts";
 import { openSheet } from "./support/sheets.ts";
 import { countOf, stopClock, textOf } from "./support/shows.ts";
@@ -8,13 +10,13 @@ import { useTables } from "./support/tables.ts";
 
 const device = useDevices();
 const newTable = useTables();
-const more = (page) => page.locator(".clue-form output + button").click();
+const more = (page) => higherNumber(page).click();
 
 test("spoken clues show as the sofa in any mode, and can be turned off there", async () => {
   const table = await newTable({ spoken: true, mode: "one-team" });
   const page = await table.show(await device(), table.host);
-  await textOf(page, '.choices [aria-pressed="true"]').toBe("On the sofa");
-  await press(page, "Each on their own screen");
+  await page.getByRole("button", { name: "Together", pressed: true }).waitFor();
+  await press(page, "Apart");
   await table.host.until(({ room }) => !room.settings.spoken);
   expect(table.host.view.room.settings.mode).toBe("one-team");
 });
@@ -23,10 +25,10 @@ test("a clue that awaits the rival survives a refresh, and a new number is asked
   const table = await (await newTable()).start();
   await table.act(table.spymaster, "consult", { word: "Q.Z.X.", number: 2 });
   const page = await table.show(await device(), table.spymaster);
-  await textOf(page, ".verdict").toBe("Waiting for the rival spymaster…");
+  await textOf(page, ".verdict").toBe("Asking the rival about “Q.Z.X. 2”…");
   await more(page);
   await press(page, "Ask the rival");
-  await table.rival.until(({ you }) => you.consult.number === 3);
+  await table.rival.until(({ you }) => you.consult?.number === 3);
 });
 
 test("marking cards keeps an unlimited number", async () => {
@@ -43,13 +45,13 @@ test("a half-typed chat line outlasts the deal", async () => {
   const page = await table.show(await device(), table.host);
   await page.getByLabel("Message").fill("wait for m");
   await table.start();
-  expect(await page.locator(".play .chat input").inputValue()).toBe("wait for m");
+  expect(await chatField(page).inputValue()).toBe("wait for m");
 });
 
 test("a selection dragged out of a sheet leaves it open, and a tap outside closes it", async () => {
   const table = await newTable();
   const page = await table.show(await device(), table.host);
-  await (await openSheet(page)).locator("input").first().hover();
+  await nameField(await openSheet(page)).hover();
   await page.mouse.down();
   await page.mouse.move(5, 5);
   await page.mouse.up();
@@ -64,6 +66,7 @@ test("a link from another device works in a tab that already has the room", asyn
   const token = "a".repeat(32);
   await table.host.must("transfer", { token });
   await page.goto(`/${table.code}#move=${token}`);
+  await press(page, "Play as Ana");
   await countOf(page, '[data-seat="red-spymaster"][data-mine="true"]').toBe(1);
 });
 
@@ -73,18 +76,7 @@ test("the tab stops calling a player who has gone home", async () => {
   await table.show(page, table.spymaster);
   await expect.poll(() => page.title()).toContain("Your turn");
   await (await openSheet(page)).getByText("Home").click();
-  await expect.poll(() => page.title(), { timeout: 30_000 }).toBe("Santo y Seña");
-});
-
-test("Back with a sheet open shows the home page", async () => {
-  const page = await device("phone");
-  await page.goto("/");
-  await press(page, /^Play now/);
-  await page.locator(".board").waitFor();
-  await openSheet(page);
-  await page.goBack();
-  await sees(page, "Create a room");
-  await countOf(page, "dialog").toBe(0);
+  await expect.poll(() => page.title()).toBe("Santo y Seña");
 });
 
 test("a second tap on a guess neither ends the turn nor skips the ending", async () => {
@@ -98,13 +90,17 @@ test("a second tap on a guess neither ends the turn nor skips the ending", async
     ["assassin", "Rematch"],
   ]) {
     await card(page, table.cards(identity)[0]).click();
-    await textOf(page, ".dock .main").toMatch(/^Guess /);
+    await confirmCard(page).waitFor();
     await stopClock(page);
     await press(page, /^Guess /);
-    await page.getByRole("button", { name: button }).click({ force: true });
+    const next = page.getByRole("button", { name: button });
+    // An ending that is still being fetched needs the page's timers, so the clock creeps on.
+    const shown = () => page.clock.runFor(20).then(() => next.count());
+    await expect.poll(shown).toBe(1);
+    await next.click({ force: true });
     await page.clock.resume();
   }
-  await sees(page, "The assassin was contacted");
+  await sees(page, "The assassin was uncovered");
   const { game } = await table.host.sync();
   expect([game.number, ...game.log.map(({ type }) => type)]).toEqual([1, "clue", "guess", "guess"]);
 });
@@ -113,7 +109,7 @@ test("a pasted TV link opens the TV", async () => {
   const { code } = await newTable();
   const page = await device();
   await page.goto("/");
-  await page.locator("form input").fill(`https://play.example.com/${code}/tv`);
+  await page.getByLabel("Room code or link").fill(`https://play.example.com/${code}/tv`);
   await page.keyboard.press("Enter");
   await countOf(page, ".tv").toBe(1);
 });

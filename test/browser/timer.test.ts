@@ -22,7 +22,7 @@ test.each([3, -3])(
     await table.show(page, "red-operative");
     const { endsAt } = (await table.game()).clock;
     const error = async () => Math.abs((await secondsOn(page)) - (endsAt - Date.now()) / 1000);
-    await expect.poll(error, { timeout: 30_000 }).toBeLessThan(10);
+    await expect.poll(error).toBeLessThan(10);
 
     await table.clue("red-spymaster");
     await textOf(page, ".ticker").toBe("Time ran out");
@@ -43,7 +43,7 @@ test("the host pauses the glass and resumes it", async () => {
   await page.clock.fastForward(20_000);
   expect(await secondsOn(page)).toBe(held);
   await press(page, "Resume");
-  await expect.poll(() => secondsOn(page), { timeout: 30_000 }).toBeLessThan(held);
+  await expect.poll(() => secondsOn(page)).toBeLessThan(held);
   expect(await secondsOn(page)).toBeGreaterThan(held - 20);
 });
 

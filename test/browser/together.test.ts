@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
+import { clueField, clueNumber } from "./support/controls.ts";
 import { card, press, sees } from "./support/play.ts";
 import { useTables } from "./support/tables.ts";
 
@@ -67,6 +68,7 @@ test("on a phone, a new line shows under the board and marks the chat unread", a
   await say(page, "you too");
   await press(page, "Close");
   await page.getByRole("button", { name: "Chat", exact: true }).waitFor();
+  await table.rivalOperative.sync();
   expect(table.rivalOperative.chat.map(({ text }) => text)).toEqual(["good luck", "you too"]);
 });
 
@@ -76,8 +78,8 @@ test("marks fill in the number, stay private, and show after the game", async ()
   const operative = await table.show(await device("phone"), table.operative);
   const [slip, ...meant] = table.cards(table.team).slice(0, 4);
   for (const index of [slip, ...meant, slip]) await card(spymaster, index).tap();
-  await spymaster.locator("output", { hasText: "3" }).waitFor();
-  await spymaster.locator(".clue-form input").fill("zigurat");
+  await clueNumber(spymaster).filter({ hasText: "3" }).waitFor();
+  await clueField(spymaster).fill("zigurat");
   await press(spymaster, "Give clue");
 
   await sees(operative, "4 guesses left");
@@ -99,14 +101,15 @@ test("a take-back needs the rival spymaster, and shows in the log and the result
   await table.guess(slip);
 
   await press(operative, "Take back");
-  await sees(operative, `asks to take back ${table.word(slip)}`);
-  expect(await operative.getByRole("button", { name: "Allow" }).count()).toBe(0);
+  await sees(operative, `Take back ${table.word(slip)}? Waiting for ${table.rival.name}`);
+  await sees(rival, `asks to take back ${table.word(slip)}`);
+  expect(await operative.getByRole("button", { name: "Allow", exact: true }).count()).toBe(0);
   await press(rival, "Allow");
   await operative.locator(".log").getByText("Guess taken back").waitFor();
   expect(await operative.locator(".covered").count()).toBe(0);
 
   await table.guess(table.cards("assassin")[0]);
-  await sees(operative, "The assassin was contacted · 1 take-back");
+  await sees(operative, "The assassin was uncovered · 1 take-back");
 });
 
 test("markup and direction overrides stay harmless text", async () => {

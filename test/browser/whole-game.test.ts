@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useDevices } from "./support/browser.ts";
+import { inRoom, linkField, startButton } from "./support/controls.ts";
 import { cardsOf, choose, giveClue, press, sit, start } from "./support/play.ts";
 import { countOf, textOf, wordsOn } from "./support/shows.ts";
 
@@ -8,7 +9,7 @@ const device = useDevices();
 async function giveName(page, name) {
   await page.getByLabel("Your name").fill(name);
   await press(page, "Enter the room");
-  await page.locator(".lobby").waitFor();
+  await inRoom(page);
 }
 
 async function joinFromHome(page, typed, name) {
@@ -24,7 +25,7 @@ test("four friends go from the home page to a win and into a rematch", async () 
   await ana.goto("/");
   await press(ana, "Create a room");
   await giveName(ana, "Ana");
-  const link = await ana.locator(".share input").inputValue();
+  const link = await linkField(ana).inputValue();
   const code = link.slice(-6);
   expect(ana.url()).toBe(link);
   await joinFromHome(bruno, ` ${code.slice(0, 3).toLowerCase()}-${code.slice(3)} `, "Bruno");
@@ -37,7 +38,7 @@ test("four friends go from the home page to a win and into a rematch", async () 
     await sit(spymaster, `${team}-spymaster`);
     await sit(operative, `${team}-operative`);
   }
-  await textOf(ana, "footer .main").toBe("Start the game");
+  await startButton(ana).waitFor();
   await start(ana);
   const agents = { red: await cardsOf(ana, "red"), blue: await cardsOf(carla, "blue") };
   const [first, second] = agents.red.length === 9 ? ["red", "blue"] : ["blue", "red"];
@@ -66,8 +67,7 @@ test("four friends go from the home page to a win and into a rematch", async () 
     await countOf(page, ".card.keyed").toBe(14);
   }
 
-  await bruno.getByLabel("Rotate spymasters").check();
-  await press(bruno, "Rematch");
+  await press(bruno, "Rotate spymasters");
   for (const page of [bruno, dani]) await countOf(page, ".card.keyed").toBe(25);
   for (const page of [ana, carla]) await countOf(page, ".card.keyed, .card.covered").toBe(0);
   await textOf(ana, '[data-seat="red-spymaster"]').toContain("Bruno");

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { DECKS } from "../../worker/words/draw.ts";
+import { fitOf } from "../../web/game/fit-word.ts";
+import { DECKS as CATALOG, LANGUAGES } from "../../worker/content/catalog.ts";
+import { deckWords, MAIN_DECKS } from "../../worker/content/decks.ts";
+import { keepSharpS } from "../../worker/words/capitals.ts";
 import { useDevices } from "./support/browser.ts";
 import { atEverySize, cardFaults, resize, sightFaults } from "./support/measure.ts";
 import { useTables } from "./support/tables.ts";
@@ -13,14 +16,22 @@ async function deal(table, page) {
   const words = table.host.view.game.cards.map(({ word }) => word);
   await page.waitForFunction(
     (words) =>
-      `${[...document.querySelectorAll(".word")].map((each) => each.textContent)}` === words,
+      `${[...document.querySelectorAll(".word")].map((each) => each.textContent)}`.replaceAll(
+        "\u00ad",
+        "",
+      ) === words,
     `${words}`,
   );
+  return drawnCards(page);
+}
+
+function drawnCards(page) {
   return page.locator(".card").evaluateAll((all) =>
     all.map((card) => ({
       word: card.textContent,
       html: card.innerHTML,
       css: card.style.cssText,
+      lang: card.lang,
     })),
   );
 }
@@ -32,9 +43,9 @@ async function deal(table, page) {
 function pileUp(page, cards) {
   return page.locator(".board").evaluate((board, cards) => {
     const copies = ["", "red keyed", "red covered"].flatMap((look) =>
-      cards.map(({ html, css }) => {
+      cards.map(({ html, css, lang }) => {
         const copy = document.createElement("button");
-        Object.assign(copy, { className: `card ${look}`, innerHTML: html });
+        Object.assign(copy, { className: `card ${look}`, innerHTML: html, lang });
         copy.style.cssText = `${css} grid-area: 1 / 1; visibility: hidden`;
         return copy;
       }),
@@ -59,12 +70,38 @@ test.each(["es", "en"])(
     const page = await table.show(await device("phone"), table.host);
     const cards = await deal(table, page);
     // No word repeats in a room until its deck has run out.
-    while (cards.length < DECKS[language].length) {
+    while (cards.length < MAIN_DECKS[language].length) {
       await table.act(table.host, "end-game");
       cards.push(...(await deal(table, page)));
     }
-    expect(new Set(cards.map(({ word }) => word))).toEqual(new Set(DECKS[language]));
+    expect(new Set(cards.map(({ word }) => word))).toEqual(new Set(MAIN_DECKS[language]));
     expect(await faultsEverywhere(table, page, cards, { tv: { smallest: 36 } })).toEqual([]);
+  },
+);
+
+/** Dealing thousands of words would be slow, so these cards are made as a dealt one was. */
+test.each(LANGUAGES.map(({ id }) => id))(
+  "every word of every %s deck is whole and at least 11 px at 360 × 640",
+  async (language) => {
+    const table = await (await newTable({ language })).start();
+    const page = await table.show(await device("phone"), table.operative);
+    await page.locator(".board .word").first().waitFor();
+    const [model] = await drawnCards(page);
+    const cardOf = (word) => ({
+      html: model.html.replace(`>${model.word}<`, `>${keepSharpS(word)}<`),
+      css: Object.entries(fitOf(word))
+        .map(([name, value]) => `${name}: ${value};`)
+        .join(" "),
+      lang: language,
+    });
+    expect(model.css).toContain(cardOf(table.word(0)).css);
+    const decks = CATALOG.filter((deck) => deck.language === language);
+    const words = [...new Set(decks.flatMap(({ id }) => deckWords(id)))];
+    await pileUp(page, words.map(cardOf));
+    await resize(page, "phone");
+    const drawn = await page.locator(".card:not(.red)").allTextContents();
+    expect(drawn).toEqual(words.map(keepSharpS));
+    expect(await cardFaults(page)).toEqual([]);
   },
 );
 
@@ -83,12 +120,16 @@ test("entries of 30 characters do not break the grid", async () => {
     "🎂 fiesta 🎉 sorpresa 🎈 de Ana 🎁",
     "anti-establishment-mother-hood",
     "ذهب الولد إلى المدرسة في الصبح",
-    ...DECKS.es.slice(0, 12),
+    ...MAIN_DECKS.es.slice(0, 12),
   ];
   const table = await newTable();
   await table.act(table.host, "words", { words, use: "custom" });
   const page = await table.show(await device("phone"), table.host);
   const cards = await deal(table, page);
   expect(await atEverySize(page, () => sightFaults(page, ".card"))).toEqual([]);
+  await resize(page, "phone");
+  const small = (await cardFaults(page, { mayBreak: true })).map((fault) => [...fault][0]);
+  // Thirty square signs do not fit on a phone's card at 11 px. Letters always do.
+  expect(small.toSorted()).toEqual(["漢", "🦄"]);
   expect(await faultsEverywhere(table, page, cards, { smallest: 8, mayBreak: true })).toEqual([]);
 });

@@ -7,17 +7,21 @@ const TUNES = {
   win: [523, 659, 784, 1047],
   lose: [220, 175, 147, 110],
   time: [880, 880, 880],
+  beat: [196, 196, 220, 220, 247, 247],
+  suspense: [147, 147, 156, 156, 165, 165, 175, 175, 185, 196],
+  assassin: [622, 440, 311, 220, 156],
 };
 
 export type Cue = keyof typeof TUNES;
 
 const NOTE = 0.11;
 const FADE = 0.3;
-let audio: AudioContext | undefined;
+const STALE_MS = 2000;
 
-export function playTones(cue: Cue): void {
-  audio ??= new AudioContext();
-  audio.resume();
+/** Notes given to stopped audio would all sound at the next tap, long after what they announce. */
+export async function playTones(audio: AudioContext, cue: Cue, dueAt: number): Promise<void> {
+  await audio.resume();
+  if (Date.now() - dueAt > STALE_MS) return;
   for (const [index, frequency] of TUNES[cue].entries()) {
     const at = audio.currentTime + index * NOTE;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -6,7 +6,7 @@ export function followViewport(): void {
     const { height = 0, scale = 1 } = visualViewport ?? {};
     const covered = scale === 1 && height < innerHeight - 1;
     document.body.style.setProperty("--screen", covered ? `${height}px` : null);
-    if (covered && document.activeElement?.closest(".dock")) scrollTo(0, 0);
+    if (covered && document.activeElement?.closest(".action-bar")) scrollTo(0, 0);
   });
 }
 

@@ -1,63 +1,46 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import type { GameView } from "../../worker/protocol/view.ts";
-import { explainVerdict } from "../i18n/explain.ts";
-import { t } from "../i18n/index.ts";
-import { useRoom } from "../net/room-context.ts";
-import { Button } from "../parts/button.tsx";
-import { TakeOver } from "../parts/take-over.tsx";
-import { opens } from "../sheets/open.ts";
+import { Explanation } from "../locales/explain.tsx";
+import { t } from "../locales/index.ts";
+import { Ask } from "../ui/ask.tsx";
+import { cardName } from "./card-name.ts";
+import { CommandButton } from "./command-button.tsx";
+import { namesOf } from "./narrate.ts";
+import { type Intent, useTable } from "./table.ts";
 
-function Ask({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
+function question(
+  text: string,
+  [no, yes]: [string, string],
+  answer: (yes: boolean) => Intent,
+  note?: JSX.Element,
+): JSX.Element {
   return (
-    <p class="ask">
-      <span role="alert">{text}</span>
-      {children}
-    </p>
+    <Ask text={text} note={note}>
+      <CommandButton command={answer(false)}>{no}</CommandButton>
+      <CommandButton command={answer(true)}>{yes}</CommandButton>
+    </Ask>
   );
 }
 
-function choice(no: string, yes: string, answer: (yes: boolean) => unknown): JSX.Element {
-  return (
-    <>
-      <Button onPress={() => answer(false)}>{no}</Button>
-      <Button onPress={() => answer(true)}>{yes}</Button>
-    </>
-  );
-}
-
-/** Questions that come up beside the turn. */
-export function Asks({ game }: { game: GameView }): JSX.Element {
-  const { room, you, isHost, act } = useRoom();
+/** The question that this player must answer. It lies over the prompt, so the board stays put. */
+export function Asks({ game }: { game: GameView }): JSX.Element | null {
+  const { room, you } = useTable();
   const { can = [], consult } = you ?? {};
-  const { undo } = game;
-  const asker = room.people.find(({ id }) => id === undo?.by)?.name ?? "";
-  const [vacant] = game.outcome ? [] : room.vacant;
-  return (
-    <div class="asks">
-      {consult && can.includes("answer-consult") && (
-        <Ask text={`${t.consult(consult.word)} ${explainVerdict(consult.judgement)}`}>
-          {choice(t.deny, t.allow, (allow) =>
-            act({ type: "answer-consult", word: consult.word, allow }),
-          )}
-        </Ask>
-      )}
-      {undo && !undo.declined && (
-        <Ask text={t.undoAsked(asker, game.cards[undo.card]?.word ?? "")}>
-          {can.includes("answer-undo") &&
-            choice(t.deny, t.allow, (allow) => act({ type: "answer-undo", allow }))}
-        </Ask>
-      )}
-      {can.includes("rule") && (
-        <Ask text={t.ruling}>
-          {choice(t.stands, t.falls, (upheld) => act({ type: "rule", upheld }))}
-        </Ask>
-      )}
-      {vacant && (
-        <Ask text={t.vacant(t.seats[vacant])}>
-          {you && <Button onPress={opens(isHost ? "people" : "table")}>{t.players}</Button>}
-        </Ask>
-      )}
-      {you && <TakeOver />}
-    </div>
-  );
+  const { undo, clue } = game;
+  if (undo && can.includes("answer-undo")) {
+    const text = t.undoAsked(namesOf([undo.by], room.people), cardName(game, undo.card));
+    return question(text, [t.deny, t.allow], (allow) => ({ type: "answer-undo", allow }));
+  }
+  if (consult && can.includes("answer-consult")) {
+    const { word, judgement } = consult;
+    return question(
+      t.consult(word),
+      [t.deny, t.allow],
+      (allow) => ({ type: "answer-consult", word, allow }),
+      <Explanation problem={{ code: "clue-suspect", judgement }} />,
+    );
+  }
+  if (!can.includes("rule")) return null;
+  const text = clue?.word ? `${t.events.challenge}. ${t.consult(clue.word)}` : t.ruling;
+  return question(text, [t.stands, t.falls], (upheld) => ({ type: "rule", upheld }));
 }

@@ -1,68 +1,99 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { ClueNumber } from "../../worker/game/types.ts";
-import { tidy } from "../../worker/protocol/text.ts";
+import { LIMITS } from "../../worker/protocol/limits.ts";
+import { lengthOf, tidy } from "../../worker/protocol/text.ts";
 import type { GameView } from "../../worker/protocol/view.ts";
-import { explainVerdict } from "../i18n/explain.ts";
-import { t } from "../i18n/index.ts";
-import { useRoom } from "../net/room-context.ts";
-import { Button, SECOND_TAP_MS } from "../parts/button.tsx";
-import { clueHint, numberText } from "./narrate.ts";
-import type { Hand } from "./use-hand.ts";
+import { explainVerdict } from "../locales/explain.tsx";
+import { t } from "../locales/index.ts";
+import { Button } from "../ui/button.tsx";
+import { numberText } from "./narrate.ts";
+import type { PendingMove } from "./pending-move.ts";
+import { useTable } from "./table.ts";
 
 const PLAIN = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
+/** Gives the open question, and withdraws it once the clue that was asked about is edited. */
+function useQuestion(game: GameView, draft: string, sending: boolean): string {
+  const { you, send } = useTable();
+  const asked = you?.can.includes("withdraw-consult") && you.consult;
+  const open = asked ? `${asked.word} ${numberText(asked.number)}` : "";
+  // Another tab's question is not this one's to withdraw.
+  const ours = useRef("");
+  if (open === draft) ours.current = draft;
+  useEffect(() => {
+    if (sending) ours.current = draft;
+  }, [sending]);
+  const edited = open !== "" && open === ours.current && open !== draft;
+  useEffect(() => {
+    if (edited) send({ type: "withdraw-consult", game: game.number, step: game.step });
+  }, [edited]);
+  return open;
+}
+
 interface Props {
   game: GameView;
-  hand: Hand;
+  move: PendingMove;
   /** Tools that share the button's row. */
   children: ComponentChildren;
 }
 
-export function ClueForm({ game, hand, children }: Props): JSX.Element {
-  const { room, you, act } = useRoom();
-  const { verdict, marks } = hand;
-  const word = tidy(hand.word);
+export function ClueForm({ game, move, children }: Props): JSX.Element {
+  const { room, you, act } = useTable();
+  const { verdict, marks } = move;
+  const word = tidy(move.word);
   const numbers: ClueNumber[] = room.settings.rules.expert
     ? [0, ...PLAIN, "unlimited"]
     : [...PLAIN];
   if (you?.spoken) numbers.splice(numbers.indexOf(1), 0, null);
-  const number = hand.number !== undefined ? hand.number : you?.spoken ? null : 1;
+  const number = move.number !== undefined ? move.number : you?.spoken ? null : 1;
   const stepper = (by: number, label: string): JSX.Element => {
     const next = numbers[numbers.indexOf(number) + by];
     return (
       <Button
         icon={by > 0 ? "plus" : "minus"}
         label={label}
+        wait={0}
         off={next === undefined}
-        onPress={() => hand.set({ number: next })}
+        onPress={() => move.set({ number: next })}
       />
     );
   };
 
-  const asked = you?.consult?.word === word ? you.consult : null;
+  const draft = `${word} ${numberText(number)}`;
+  const question = useQuestion(game, draft, move.pending);
+  const denied = you?.consult?.word === word && you.consult.denied;
   const suspect = verdict?.verdict === "suspect";
   const consults = suspect && you?.can.includes("consult");
-  // The rival allows the clue as it was asked, so a new number has to be asked again.
-  const waiting = !!consults && asked?.number === number;
+  const waiting = !!consults && question === draft;
   const blank = !word && !you?.spoken;
-  const off = blank || verdict?.verdict === "refused" || !!asked?.denied || waiting || hand.pending;
+  const long = lengthOf(word) > LIMITS.clue;
+  const refused = long || denied || verdict?.verdict === "refused";
+  const off = blank || refused || waiting || move.pending;
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     if (off) return;
-    hand.set({ pending: true });
+    move.set({ pending: true });
     const clue = { word, number, marks };
     await act(consults ? { type: "consult", ...clue } : { type: "clue", ...clue, honour: suspect });
-    hand.set({ pending: false });
+    move.set({ pending: false });
   };
-  const warning = asked?.denied
-    ? t.denied
-    : waiting
-      ? t.asking
-      : verdict && explainVerdict(verdict);
+  const warning = [
+    long && t.clueTooLong(LIMITS.clue),
+    denied && t.denied,
+    question && you?.can.includes("consult") && t.asking(question),
+    verdict && explainVerdict(verdict, game.language),
+    you?.spoken && number !== null && t.sendToCount,
+  ].find(Boolean);
   return (
     <form class="clue-form" onSubmit={submit}>
-      <p id="verdict" class="verdict" role="status" data-verdict={verdict?.verdict}>
-        {warning || (you?.spoken && number !== null ? t.sendToCount : clueHint(game))}
+      <p
+        id="verdict"
+        class="verdict"
+        role="status"
+        data-verdict={refused ? "refused" : verdict?.verdict}
+      >
+        {warning && <span>{warning}</span>}
       </p>
       <div class="row">
         <input
@@ -73,8 +104,15 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
           autocomplete="off"
           autocapitalize="none"
           enterkeyhint="send"
-          value={hand.word}
-          onInput={(event) => hand.set({ word: event.currentTarget.value })}
+          value={move.word}
+          // The Enter that ends a composition, as of kana, must not give the clue.
+          // Safari has ended the composition by then, and marks that key only by its code.
+          onKeyDown={(event) =>
+            event.key === "Enter" &&
+            (event.isComposing || event.keyCode === 229) &&
+            event.preventDefault()
+          }
+          onInput={(event) => move.set({ word: event.currentTarget.value })}
         />
         {stepper(-1, t.fewer)}
         <output aria-label={t.number}>{numberText(number) || "–"}</output>
@@ -82,9 +120,9 @@ export function ClueForm({ game, hand, children }: Props): JSX.Element {
       </div>
       <div class="row">
         {children}
-        {hand.either && <Button onPress={() => hand.set({ heard: true })}>{t.guessFirst}</Button>}
-        <Button kind="main" off={off} wait={you?.spoken ? SECOND_TAP_MS : 0}>
-          {blank ? t.verdicts.empty : consults ? t.askRival : suspect ? t.onHonour : t.send}
+        {move.either && <Button onPress={() => move.set({ heard: true })}>{t.guessFirst}</Button>}
+        <Button kind="main" off={off} wait={you?.spoken ? undefined : 0}>
+          {blank ? t.typeClue : consults ? t.askRival : suspect ? t.onHonour : t.send}
         </Button>
       </div>
     </form>

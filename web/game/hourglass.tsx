@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ClockView } from "../../worker/protocol/view.ts";
 import { playSound } from "../device/sound.ts";
-import { t } from "../i18n/index.ts";
-import { useNow } from "../parts/use-now.ts";
+import { t } from "../locales/index.ts";
+import { useNow } from "./use-now.ts";
+import "../styles/hourglass.css";
 
 export function Hourglass({ clock }: { clock: ClockView }): JSX.Element {
   const paused = "paused" in clock;
   const now = useNow(paused ? null : clock.endsAt);
-  const left = Math.min(clock.total, Math.max(0, paused ? clock.left : clock.endsAt - now));
+  const from = Math.max(now, (!paused && clock.stoppedUntil) || 0);
+  const left = Math.min(clock.total, Math.max(0, paused ? clock.left : clock.endsAt - from));
   const seconds = Math.ceil(left / 1000);
   const empty = !seconds;
   useEffect(() => {
@@ -28,7 +30,9 @@ export function Hourglass({ clock }: { clock: ClockView }): JSX.Element {
       </svg>
       <span>
         {!empty && `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`}
-        <span role="status">{paused ? <small>{t.paused}</small> : empty && t.timeUp}</span>
+        <span role="status">
+          {paused || from > now ? <small>{t.paused}</small> : empty && t.timeUp}
+        </span>
       </span>
     </div>
   );

@@ -1,117 +1,146 @@
-import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { ChatLine } from "../../worker/protocol/messages.ts";
 import type { GameView } from "../../worker/protocol/view.ts";
 import { useWide } from "../device/viewport.ts";
 import { useWakeLock } from "../device/wake-lock.ts";
-import { t } from "../i18n/index.ts";
-import { useRoom } from "../net/room-context.ts";
-import { Brand } from "../parts/brand.tsx";
-import { Button } from "../parts/button.tsx";
-import { Chat } from "../parts/chat.tsx";
-import { Seats } from "../parts/seats.tsx";
-import { closeSheet, openSheet, opens } from "../sheets/open.ts";
+import { t } from "../locales/index.ts";
 import { Signal, useSignal } from "../signal.ts";
+import { Unasked } from "../ui/button.tsx";
+import { ActionBar } from "./action-bar.tsx";
 import { Asks } from "./asks.tsx";
 import { Board } from "./board.tsx";
+import { Brand } from "./brand.tsx";
 import type { CardProps } from "./card.tsx";
-import { Dock } from "./dock.tsx";
 import { Log } from "./log.tsx";
+import { usePendingMove } from "./pending-move.ts";
 import { Prompt, tintOf } from "./prompt.tsx";
+import { type GameSource, TableContext, tableOf, useTable } from "./table.ts";
 import { Tally } from "./tally.tsx";
 import { Ticker } from "./ticker.tsx";
 import { Tools } from "./tools.tsx";
 import { useCues } from "./use-cues.ts";
-import { useHand } from "./use-hand.ts";
 
 /** It outlasts the game: anybody can call a rematch while onlookers are still there. */
 const keyHidden = new Signal(false);
 
-/** On a narrow screen, the teams and the chat are a tap away. */
-function SheetButtons(): JSX.Element {
-  const latest = useRoom().chat.at(-1);
-  const read = useRef(latest);
-  if (useSignal(openSheet) === "chat") read.current = latest;
-  const unread = JSON.stringify(read.current) !== JSON.stringify(latest);
+/** For the ending: whether the game ended on this screen, and a way to lay out another board. */
+export const Aftermath = createContext(
+  null as unknown as { live: boolean; show(board: GameView | null): void },
+);
+
+/** What surrounds a game. A room fills these in; a game in the page brings its own, or none. */
+export interface Surroundings {
+  /** For the tab's title. */
+  title?: string;
+  /** The end of the top bar. */
+  buttons?: ComponentChildren;
+  /** Beside the prompt: a way to go on without whoever it waits for. */
+  asks?: ComponentChildren;
+  /** After the game's own lesser moves. */
+  tools?: ComponentChildren;
+  /** On a device that is passed round: its own clue form and hint, and none of the game's tools. */
+  passed?: { clueForm: ComponentChildren; clueHint: string };
+  /** The action bar of somebody with no seat. */
+  seatless?: ComponentChildren;
+  /** The action bar once the game is over. */
+  ending?: ComponentChildren;
+  /** Above and below the log, on a wide screen. */
+  teams?: ComponentChildren;
+  chat?: ComponentChildren;
+  lastLine?: ChatLine;
+}
+
+/** The game in a view, as its viewer plays it. */
+export function Play({ view, send, now, ...around }: GameSource & Surroundings): JSX.Element {
   return (
-    <>
-      <Button kind="bare" icon="people" label={t.table} onPress={opens("table")} />
-      <Button
-        kind={unread ? "bare unread" : "bare"}
-        icon="chat"
-        label={unread ? `${t.chat}, ${t.unread}` : t.chat}
-        onPress={opens("chat")}
-      />
-    </>
+    <TableContext.Provider value={tableOf({ view, send, now })}>
+      {view.game && <Game key={view.game.number} game={view.game} around={around} />}
+    </TableContext.Provider>
   );
 }
 
-export function Play({ game }: { game: GameView }): JSX.Element {
-  const { code, room, key, you, pointers } = useRoom();
-  const hidden = useSignal(keyHidden);
-  const hand = useHand(game);
+function Game({ game, around }: { game: GameView; around: Surroundings }): JSX.Element {
+  const { room, key, you, pointers } = useTable();
+  const hidden = useSignal(keyHidden) && !around.passed;
+  const move = usePendingMove(game);
   const wide = useWide();
-  useCues(game);
+  const live = useRef(!game.outcome).current;
+  const [shown, show] = useState<GameView | null>(null);
+  useCues(game, around.title);
   useWakeLock(!game.outcome);
-  // Whoever has just been seated wants to see the board.
-  useEffect(() => {
-    if (openSheet.value === "table") closeSheet();
-  }, [you?.seat]);
 
   const asked = you?.can.includes("answer-consult") ? you.consult : null;
-  const flagged = (hand.verdict ?? asked?.judgement)?.card;
+  const flagged = (move.verdict ?? asked?.judgement)?.card;
   const stateOf = (card: number): CardProps["state"] => {
-    if (hand.pending && hand.card === card) return "pending";
+    if (move.pending && move.card === card) return "pending";
     if (game.cards[card]?.word === flagged) return "flagged";
     return !hidden && you?.marks?.includes(card) ? "meant" : undefined;
   };
   // The cards that can be marked would give a hidden key away.
-  const veiled = hidden && hand.task !== "guess";
+  const veiled = hidden && move.task !== "guess";
   return (
-    <div class={`play ${tintOf(game)}`} data-task={hand.task}>
+    <div class={`play ${tintOf(game)}`} data-task={move.task}>
       <header class="bar">
         {wide && <Brand />}
         <Tally game={game} />
-        {wide ? (
-          <Button kind="bare code" onPress={opens("invite")}>{`${t.room} ${code}`}</Button>
-        ) : (
-          <SheetButtons />
-        )}
-        <Button kind="bare" icon="menu" label={t.menu} onPress={opens("menu")} />
+        {around.buttons}
       </header>
       <main>
-        <Prompt game={game} />
-        <Asks game={game} />
+        <div class="head">
+          <Prompt game={game}>{around.asks}</Prompt>
+          <Asks game={game} />
+        </div>
         <Board
-          game={game}
-          keys={game.keys ?? (key && !hidden ? [key] : [])}
+          game={shown ?? game}
+          keys={(shown ?? game).keys ?? (key && !hidden ? [key] : [])}
           pointers={pointers}
           people={room.people}
-          choices={veiled ? [] : hand.choices}
-          picked={hand.picked}
+          choices={veiled ? [] : move.choices}
+          picked={veiled ? [] : move.picked}
           stateOf={stateOf}
-          onPress={hand.press}
+          onPress={move.press}
         />
-        <div class="dock">
-          <Ticker game={game} withChat={!wide} />
-          <Dock game={game} hand={hand}>
-            <Tools hidden={hidden} busy={hand.task !== null} onHide={(on) => keyHidden.set(on)} />
-          </Dock>
+        <div class="action-bar">
+          <Ticker
+            game={game}
+            task={move.task}
+            keyHidden={hidden}
+            clueHint={around.passed?.clueHint}
+            line={wide ? undefined : around.lastLine}
+          />
+          {game.outcome ? (
+            <Aftermath.Provider value={{ live, show }}>{around.ending}</Aftermath.Provider>
+          ) : (
+            <Unasked>
+              <ActionBar
+                game={game}
+                move={move}
+                seatless={around.seatless}
+                clueForm={around.passed?.clueForm}
+                showKey={hidden ? () => keyHidden.set(false) : undefined}
+              >
+                {!around.passed && (
+                  <Tools
+                    hidden={hidden}
+                    busy={move.task !== null}
+                    onHide={(on) => keyHidden.set(on)}
+                  />
+                )}
+                {around.tools}
+              </ActionBar>
+            </Unasked>
+          )}
         </div>
       </main>
       {wide && (
         <aside>
-          <section class="teams" aria-label={t.players} tabIndex={-1}>
-            <h2>{t.players}</h2>
-            <Seats />
-          </section>
+          {around.teams}
           <section>
             <h2>{t.log}</h2>
             <Log game={game} />
           </section>
-          <section>
-            <h2>{t.chat}</h2>
-            <Chat />
-          </section>
+          {around.chat}
         </aside>
       )}
     </div>

@@ -1,12 +1,12 @@
-import type { JSX, RefObject } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Identity } from "../../worker/game/types.ts";
 import type { GameView } from "../../worker/protocol/view.ts";
-import { t } from "../i18n/index.ts";
-import { useRoom } from "../net/room-context.ts";
-import { Figure } from "../parts/figure.tsx";
+import { t } from "../locales/index.ts";
+import { Figure } from "./figure.tsx";
 import { emsFor } from "./fit-word.ts";
-import { actingTeam, numberText, promptFor, resultOf } from "./narrate.ts";
+import { actingTeam, clueWord, numberText, promptFor, resultOf } from "./narrate.ts";
+import { useTable } from "./table.ts";
 
 /** The identity whose colour the screen takes on. */
 export function tintOf(game: GameView): Identity {
@@ -27,12 +27,18 @@ function useFallbackFocus(): RefObject<HTMLDivElement | null> {
 }
 
 /** Who must do what now, with the clue; or how the game ended. */
-export function Prompt({ game }: { game: GameView }): JSX.Element {
-  const here = useRoom();
+export function Prompt({
+  game,
+  children,
+}: {
+  game: GameView;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const table = useTable();
   const { clue, outcome } = game;
   const [headline, detail] = resultOf(game);
   const sawPlay = useRef(!outcome).current;
-  const word = clue?.word ?? t.spokenClue;
+  const word = clueWord(game.log.findLast((entry) => entry.type === "clue") ?? { word: null });
   return (
     <div
       ref={useFallbackFocus()}
@@ -44,17 +50,24 @@ export function Prompt({ game }: { game: GameView }): JSX.Element {
       <Figure of={tintOf(game)} />
       <div>
         <h1 class={outcome ? "result" : clue ? "small" : ""}>
-          {outcome ? headline : promptFor(game, here)}
+          {outcome ? headline : promptFor(game, table)}
         </h1>
         {outcome && <p>{detail}</p>}
         {clue && !outcome && (
           <p class="clue">
-            <bdi style={{ "--ems": emsFor(word.replace(/ /g, ".")) }}>{word}</bdi>
+            <bdi
+              lang={clue.word ? game.language : undefined}
+              translate={false}
+              style={{ "--ems": emsFor(word.replace(/ /g, ".")) }}
+            >
+              {word}
+            </bdi>
             {clue.number !== null && <b>{numberText(clue.number)}</b>}
             <small>{t.guessesLeft(game.guessesLeft)}</small>
           </p>
         )}
       </div>
+      {children}
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { t } from "../i18n/index.ts";
-import { useRoom } from "../net/room-context.ts";
-import { Button } from "../parts/button.tsx";
-import type { IconName } from "../parts/icon.tsx";
+import { t } from "../locales/index.ts";
+import { Button, Unasked } from "../ui/button.tsx";
+import { CommandButton } from "./command-button.tsx";
+import { useTable } from "./table.ts";
 
 interface Props {
   hidden: boolean;
@@ -11,38 +11,40 @@ interface Props {
   onHide(hidden: boolean): void;
 }
 
+const ICONS = {
+  challenge: "flag",
+  admit: "flag",
+  "ask-undo": "undo",
+  nudge: "glass",
+  pause: "glass",
+  resume: "glass",
+} as const;
+
 /** The lesser moves that are open to this player. */
 export function Tools({ hidden, busy, onHide }: Props): JSX.Element {
-  const { you, key, act } = useRoom();
-  const tool = (
-    type: "challenge" | "admit" | "ask-undo" | "nudge" | "pause" | "resume",
-    icon: IconName,
-    text: string,
-  ): JSX.Element | null =>
-    you?.can.includes(type) ? (
-      <Button
-        key={type}
-        kind="tool"
-        icon={icon}
-        confirm={type === "admit"}
-        onPress={() => act({ type })}
-      >
-        {text}
-      </Button>
-    ) : null;
+  const { you, key, game } = useTable();
+  // The glass hurries nobody who is away, or held up by a challenge.
+  const stalled = game?.awaited?.seat || game?.challenged;
+  const open = (Object.keys(ICONS) as (keyof typeof ICONS)[]).filter(
+    (type) => you?.can.includes(type) && !(type === "nudge" && (busy || stalled)),
+  );
   return (
-    <>
+    <Unasked arrangement={open.join()}>
       {key && (
-        <Button kind="tool" icon="eye" onPress={() => onHide(!hidden)}>
+        <Button
+          kind="tool"
+          icon="eye"
+          wait={hidden ? undefined : 0}
+          onPress={() => onHide(!hidden)}
+        >
           {hidden ? t.showKey : t.hideKey}
         </Button>
       )}
-      {tool("challenge", "flag", t.challenge)}
-      {tool("admit", "flag", t.admit)}
-      {tool("ask-undo", "undo", t.askUndo)}
-      {!busy && tool("nudge", "glass", t.nudge)}
-      {tool("pause", "glass", t.pause)}
-      {tool("resume", "glass", t.resume)}
-    </>
+      {open.map((type) => (
+        <CommandButton key={type} kind="tool" icon={ICONS[type]} command={{ type }}>
+          {t[type === "ask-undo" ? "askUndo" : type]}
+        </CommandButton>
+      ))}
+    </Unasked>
   );
 }

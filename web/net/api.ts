@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { nextUtcDay } from "../../worker/protocol/limits.ts";
 import type { Refusal, RefusalCode } from "../../worker/protocol/refusals.ts";
 
@@ -26,4 +27,13 @@ export async function api<T>(route: string, body?: object): Promise<Answer<T>> {
   } catch {
     return { problem: OFFLINE };
   }
+}
+
+/** Neither a value nor a problem means that the answer is on its way. A new `version` asks again. */
+export function useApi<T>(route: string, version?: string): Partial<Answer<T>> {
+  const [answer, setAnswer] = useState<Partial<Answer<T>>>({});
+  useEffect(() => {
+    api<T>(route).then(setAnswer);
+  }, [route, version]);
+  return answer;
 }

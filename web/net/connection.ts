@@ -3,16 +3,19 @@ import { LIMITS } from "../../worker/protocol/limits.ts";
 import {
   type ChatLine,
   PROTOCOL_VERSION,
+  type Reaction,
   type ServerMessage,
 } from "../../worker/protocol/messages.ts";
 import type { View } from "../../worker/protocol/view.ts";
 import { randomHex } from "../device/rooms.ts";
 import { Signal } from "../signal.ts";
 import { api, OFFLINE, type Problem } from "./api.ts";
-import { Line } from "./line.ts";
+import { reportOutage } from "./on-demand.ts";
+import { FATAL_DROPS, Outbox } from "./outbox.ts";
+import { type Loss, ReconnectingSocket } from "./reconnecting-socket.ts";
 
-/** How long a command waits out an outage before it is reported as failed. */
-const PATIENCE_MS = 15_000;
+/** A wait that the server asks for is cut to this, since the device's clock may be wrong. */
+const LONGEST_WAIT_MS = 30 * 60_000;
 
 /** A room in which all are waiting sleeps, and would not notice that one of them has vanished. */
 const QUIET_MS = 60_000;
@@ -23,6 +26,9 @@ const PASSING = ["offline", "too-fast", "timed-out", "server-error", "storage-fa
 export interface RoomState {
   view: View | null;
   chat: ChatLine[];
+  /** The latest line that arrived as it was said, and not with the history. */
+  said?: ChatLine;
+  reaction?: Reaction;
   status: "connecting" | "open" | "lost" | "closed";
   problem: Problem | null;
 }
@@ -30,9 +36,14 @@ export interface RoomState {
 export interface Greeting {
   hello(): Omit<Hello, "type" | "protocol">;
   welcomed?(): void;
+  /** The room said no, and asking again the same way would not help. */
+  turnedAway?(problem: Problem): void;
   /** A refusal that answers none of our commands. */
   warned?(problem: Problem): void;
 }
+
+/** The sockets of rooms that were set up from another page, until their own screens take them. */
+export const handedOver = new Map<string, Connection>();
 
 /** A room as seen through its socket. Commands are sent again until they are answered. */
 export class Connection {
@@ -42,34 +53,43 @@ export class Connection {
     status: "connecting",
     problem: null,
   });
-  readonly #outbox = new Map<string, { frame: string; settle(problem: Problem | null): void }>();
-  readonly #greeting: Greeting;
-  readonly #line: Line;
-  #clockOffset = 0;
-  #quiet = 0;
+  private readonly outbox = new Outbox();
+  private readonly code: string;
+  private readonly greeting: Greeting;
+  private readonly socket: ReconnectingSocket;
+  private clockOffset = 0;
+  private quiet = 0;
+  private droppedHellos = 0;
+  private leaveId = "";
 
   constructor(code: string, greeting: Greeting) {
-    this.#greeting = greeting;
-    this.#line = new Line(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`, {
-      open: () => this.#greet(),
-      frame: (text) => this.#receive(JSON.parse(text)),
-      lost: async (everOpened) => {
-        this.#update({ status: "lost" });
-        // A browser hides why a socket was refused, so we ask.
-        const { problem } = everOpened ? {} : await api(`/${code}`);
-        if (problem && this.state.value.status === "lost") this.#fail(problem);
+    this.code = code;
+    this.greeting = greeting;
+    this.socket = new ReconnectingSocket(
+      `${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`,
+      {
+        open: () => this.greet(),
+        frame: (text) => this.receive(JSON.parse(text)),
+        lost: (how) => this.lose(how),
       },
-    });
+    );
   }
 
   /** The server's time, whatever this device's clock says. */
   now(): number {
-    return Date.now() + this.#clockOffset;
+    return Date.now() + this.clockOffset;
   }
 
-  #greet(): void {
-    const hello = { type: "hello", protocol: PROTOCOL_VERSION, ...this.#greeting.hello() };
-    this.#line.send(JSON.stringify(hello));
+  /** Call it again once there is a name, if the hello asked the room to wait for one. */
+  greet(): void {
+    const hello = { type: "hello", protocol: PROTOCOL_VERSION, ...this.greeting.hello() };
+    this.socket.send(JSON.stringify(hello));
+    // The commands that set a room up need not wait for its first view.
+    if (!this.state.value.view) this.resend();
+  }
+
+  private resend(): void {
+    for (const frame of this.outbox.frames) this.socket.send(frame);
   }
 
   send(draft: Draft): Promise<Problem | null> {
@@ -78,61 +98,92 @@ export class Connection {
     if (frame.length > (draft.type === "words" ? LIMITS.hostFrame : LIMITS.frame)) {
       return Promise.resolve({ code: "too-large" });
     }
-    return new Promise((resolve) => {
-      const giveUp = (): void => settle(this.state.value.problem ?? OFFLINE);
-      const timer = setTimeout(giveUp, PATIENCE_MS + frame.length / 20);
-      const settle = (problem: Problem | null): void => {
-        clearTimeout(timer);
-        this.#outbox.delete(id);
-        resolve(problem);
-      };
-      this.#outbox.set(id, { frame, settle });
-      if (this.state.value.status === "open") this.#line.send(frame);
-      else this.#line.probe();
-    });
+    const { view, status, problem } = this.state.value;
+    if (status === "closed" || (problem?.retryAt ?? 0) > this.now())
+      return Promise.resolve(problem ?? OFFLINE);
+    if (draft.type === "leave") this.leaveId = id;
+    const answer = this.outbox.add(id, frame, () => this.state.value.problem ?? OFFLINE);
+    if (status === "open" || !view) this.socket.send(frame);
+    if (status === "lost") this.socket.probe();
+    return answer;
   }
 
-  close(): void {
-    this.#line.close();
-    clearInterval(this.#quiet);
-    for (const { settle } of this.#outbox.values()) settle(null);
+  /** Commands that are still unanswered fail. */
+  close(problem: Problem | null = null): void {
+    this.socket.close();
+    clearInterval(this.quiet);
+    this.outbox.fail(problem ?? OFFLINE);
+    this.update({ problem, status: "closed" });
   }
 
-  #update(change: Partial<RoomState>): void {
-    this.state.set({ ...this.state.value, ...change });
+  private update(change: Partial<RoomState>): void {
+    const state = { ...this.state.value, ...change };
+    reportOutage(state.status === "lost");
+    this.state.set(state);
   }
 
-  #fail(problem: Problem): void {
-    const passing = PASSING.includes(problem.code);
-    if (!passing) this.close();
-    this.#update({ problem, status: passing ? "lost" : "closed" });
+  private async lose(how: Loss): Promise<void> {
+    const welcomed = this.state.value.status === "open";
+    this.update({ status: "lost" });
+    if (welcomed && how === "dropped") this.outbox.dropped();
+    // A hello that has to be saved is dropped like any other frame.
+    this.droppedHellos = !welcomed && how === "dropped" ? this.droppedHellos + 1 : 0;
+    if (this.droppedHellos >= FATAL_DROPS) this.update({ problem: { code: "storage-failed" } });
+    if (how !== "unopened") return;
+    // A browser hides why a socket was refused, so we ask.
+    const { problem } = await api(`/${this.code}`);
+    if (problem && this.state.value.status === "lost") this.fail(problem);
   }
 
-  #check(): void {
+  private fail(problem: Problem): void {
+    if (!PASSING.includes(problem.code)) {
+      this.greeting.turnedAway?.(problem);
+      this.close(problem);
+      return;
+    }
+    const wait = Math.min(LONGEST_WAIT_MS, (problem.retryAt ?? 0) - this.now());
+    if (wait > 0) {
+      this.socket.retry(wait);
+      this.outbox.fail(problem);
+    }
+    this.update({ problem, status: "lost" });
+  }
+
+  private check(): void {
     const { view, status } = this.state.value;
     if (view?.you && status === "open" && !document.hidden) this.send({ type: "check" });
   }
 
-  #receive(message: ServerMessage): void {
-    clearInterval(this.#quiet);
-    this.#quiet = setInterval(() => this.#check(), QUIET_MS);
+  private receive(message: ServerMessage): void {
+    clearInterval(this.quiet);
+    this.quiet = setInterval(() => this.check(), QUIET_MS);
     const { view, chat, status } = this.state.value;
     if (message.type === "view") {
-      this.#clockOffset = message.now - Date.now();
-      this.#update({ view: { ...view, ...message } as View, status: "open", problem: null });
+      this.clockOffset = message.now - Date.now();
+      this.update({ view: { ...view, ...message } as View, status: "open", problem: null });
       if (status === "open") return;
-      this.#line.succeed();
-      for (const { frame } of this.#outbox.values()) this.#line.send(frame);
-      this.#greeting.welcomed?.();
+      this.socket.succeed();
+      if (view) this.resend();
+      this.greeting.welcomed?.();
     } else if (message.type === "chat") {
       const lines = message.reset ? message.lines : [...chat, ...message.lines];
-      this.#update({ chat: lines.slice(-LIMITS.chatLines) });
+      this.update({
+        chat: lines.slice(-LIMITS.chatLines),
+        said: message.reset ? undefined : lines.at(-1),
+      });
+    } else if (message.type === "reaction") {
+      this.update({ reaction: message });
     } else if (message.type === "closed") {
-      this.#fail(message);
+      // Leaving is answered by the door closing.
+      if (message.code === "left") this.outbox.answer(this.leaveId, null);
+      this.fail(message);
     } else if (message.id) {
-      this.#outbox.get(message.id)?.settle(message.type === "refused" ? message : null);
+      this.outbox.answer(message.id, message.type === "refused" ? message : null);
+    } else if (message.type === "refused" && message.code === "name-needed") {
+      this.socket.succeed();
+      this.update({ problem: message });
     } else if (message.type === "refused") {
-      this.#greeting.warned?.(message);
+      this.greeting.warned?.(message);
     }
   }
 }

@@ -1,32 +1,46 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../worker/protocol/limits.ts";
+import { SITE } from "../../worker/content/site.ts";
 import { readRoomCode } from "../../worker/protocol/room-code.ts";
-import { REGIONS, type Region } from "../../worker/protocol/settings.ts";
-import type { NewRoom } from "../../worker/protocol/settings-schema.ts";
-import { recall } from "../device/storage.ts";
-import { explain } from "../i18n/explain.ts";
-import { homeTexts } from "../i18n/home.ts";
-import { language, switchLanguage, t } from "../i18n/index.ts";
-import { api } from "../net/api.ts";
-import { setUpSolo } from "../net/play-now.ts";
-import { Button } from "../parts/button.tsx";
-import { Example, example } from "../parts/example.tsx";
-import { toast } from "../parts/toast.tsx";
+import type { Region } from "../../worker/protocol/settings.ts";
+import { usualLanguage } from "../daily/language.ts";
+import { dailyStatus } from "../daily/progress.ts";
+import { Example, example } from "../game/example.tsx";
+import type { Texts } from "../locales/en/home.ts";
+import { locale, t, textsOf } from "../locales/index.ts";
+import { languageName } from "../locales/language-name.ts";
+import { firstCards } from "../net/first-cards.ts";
+import { openRoom } from "../net/open-room.ts";
+import { opens, Sheets } from "../room/sheets.tsx";
 import { go } from "../route.ts";
-import { Sheets } from "../sheets/index.tsx";
-import { opens } from "../sheets/open.ts";
+import { PlayNow } from "../solo/play-now.tsx";
+import { Button } from "../ui/button.tsx";
+import type { IconName } from "../ui/icon.tsx";
+import { LocalePicker } from "../ui/locale-picker.tsx";
+import { toast } from "../ui/toast.tsx";
+import { About } from "./about.tsx";
+import { RecentRooms } from "./recent-rooms.tsx";
 import "../styles/pages.css";
 
-async function create(settings: NewRoom, solo: boolean): Promise<void> {
-  const { value, problem } = await api<{ code: string }>("", {
-    ...settings,
-    language: language.value,
-  });
-  const name = recall("name") ?? homeTexts().guest;
-  const trouble = problem ?? (solo ? await setUpSolo(value.code, name) : null);
-  if (trouble) toast(explain(trouble));
-  else go(`/${value?.code}`);
+const homeTexts = textsOf<Texts>("home");
+
+function Way(props: { icon: IconName; name: string; hint: string; onPress(): void }): JSX.Element {
+  return (
+    <Button icon={props.icon} onPress={props.onPress}>
+      <span>
+        {props.name} <small>{props.hint}</small>
+      </span>
+    </Button>
+  );
+}
+
+function dailyHint(): string {
+  const say = homeTexts();
+  const { done, streak } = dailyStatus();
+  if (done) return say.dailyDone;
+  if (streak) return say.streak(streak);
+  const language = usualLanguage();
+  return language === locale.value ? say.dailyHint : say.dailyIn(languageName(language));
 }
 
 function Join(): JSX.Element {
@@ -54,41 +68,25 @@ function Join(): JSX.Element {
   );
 }
 
-function Recent(): JSX.Element | null {
-  const rooms = (recall("rooms") ?? []).filter(({ at = 0 }) => Date.now() - at < LIMITS.roomLifeMs);
-  if (!rooms.length) return null;
-  return (
-    <nav class="recent" aria-label={homeTexts().recent}>
-      <h2>{homeTexts().recent}</h2>
-      {rooms.slice(0, 6).map(({ code, at = 0 }) => (
-        <a key={code} class="button" href={`/${code}`}>
-          {code}{" "}
-          <small>
-            {new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" })}
-          </small>
-        </a>
-      ))}
-    </nav>
-  );
-}
-
 export function Home(): JSX.Element {
   const say = homeTexts();
   const [region, setRegion] = useState<Region>();
+  const [sheet, setSheet] = useState<"about" | "solo">();
+  const close = (): void => setSheet(undefined);
   return (
     <div class="home">
       <header class="bar">
         <Button kind="bare" onPress={opens("help")}>
-          {say.help}
+          {t.help}
         </Button>
-        <Button kind="bare" onPress={switchLanguage}>
-          {t.otherLanguage}
-        </Button>
+        <LocalePicker />
       </header>
       <main>
         <div class="title">
           <h1>
-            Santo <i>y</i> Seña
+            {SITE.name
+              .split(/(?<= )(\S)(?= )/)
+              .map((part, at) => (at % 2 ? <i key={at}>{part}</i> : part))}
           </h1>
           <p>{say.tagline}</p>
         </div>
@@ -98,38 +96,36 @@ export function Home(): JSX.Element {
         </div>
         <div class="stack start">
           <p>{say.pitch}</p>
-          <Button kind="main" onPress={() => create({ region }, false)}>
+          <Button kind="main" onPress={() => openRoom({ region, ...firstCards() })}>
             {say.create}
           </Button>
-          <Button icon="computer" onPress={() => create({ region, mode: "one-team" }, true)}>
-            <span>
-              {say.playNow} <small>{say.playNowHint}</small>
-            </span>
-          </Button>
+          <div class="ways">
+            <Way
+              icon="computer"
+              name={say.playNow}
+              hint={say.playNowHint}
+              onPress={() => setSheet("solo")}
+            />
+            <Way icon="star" name={say.daily} hint={dailyHint()} onPress={() => go("/daily")} />
+            <Way
+              icon="people"
+              name={say.oneDevice}
+              hint={say.oneDeviceHint}
+              onPress={() => go("/play")}
+            />
+          </div>
           <Join />
-          <Recent />
+          <RecentRooms />
         </div>
       </main>
       <footer>
-        <label>
-          {say.region}
-          <select
-            onChange={(event) =>
-              setRegion(REGIONS.find((each) => each === event.currentTarget.value))
-            }
-          >
-            <option value="">{say.nearMe}</option>
-            {REGIONS.map((each) => (
-              <option key={each} value={each}>
-                {say.regions[each]}
-              </option>
-            ))}
-          </select>
-        </label>
-        <small>
-          {say.life} {say.credit}
-        </small>
+        <small>{say.credit}</small>
+        <Button kind="bare" onPress={() => setSheet("about")}>
+          {say.about}
+        </Button>
       </footer>
+      {sheet === "about" && <About region={region} onRegion={setRegion} onClose={close} />}
+      {sheet === "solo" && <PlayNow region={region} onClose={close} />}
       <Sheets />
     </div>
   );

@@ -1,18 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { explain } from "../i18n/explain.ts";
-import { t, texts } from "../i18n/index.ts";
+import { Figure } from "../game/figure.tsx";
+import type { Texts } from "../locales/en/problem.ts";
+import { Explanation } from "../locales/explain.tsx";
+import { t, textsOf } from "../locales/index.ts";
 import type { Problem as Trouble } from "../net/api.ts";
-import { reloadIfStale } from "../net/update.ts";
-import { Button } from "../parts/button.tsx";
-import { Figure } from "../parts/figure.tsx";
-import { Slip } from "./door.tsx";
+import { reloadIfStale } from "../net/on-demand.ts";
+import { Button } from "../ui/button.tsx";
+import { Slip } from "./name-screen.tsx";
 import "../styles/pages.css";
 
-const say = texts({
-  en: { retry: "Try again", join: "Join as a new player", home: "Go to the home page" },
-  es: { retry: "Probar otra vez", join: "Entrar como alguien nuevo", home: "Ir al inicio" },
-});
+const say = textsOf<Texts>("problem");
 
 const SEATLESS = ["moved", "left", "transfer-expired", "seen-key"];
 
@@ -25,7 +23,7 @@ export function Problem({ problem, onRetry }: { problem: Trouble; onRetry?(): vo
     <Slip>
       <div class="stack problem" role="alert">
         <Figure of="bystander" />
-        <h1>{code === "offline" ? t.reconnecting : explain(problem)}</h1>
+        <h1>{code === "offline" ? t.reconnecting : <Explanation problem={problem} />}</h1>
       </div>
       {onRetry && code !== "unknown-room" && (
         <Button kind="main" onPress={onRetry}>

@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Replay } from "../../worker/protocol/messages.ts";
-import { t } from "../i18n/index.ts";
-import { replayTexts } from "../i18n/replay.ts";
-import { useApi } from "../net/use-api.ts";
-import { Viewer } from "../replay/viewer.tsx";
-import { Waiting } from "./door.tsx";
+import { ReplayViewer } from "../game/replay-viewer.tsx";
+import type { Texts } from "../locales/en/replay.ts";
+import { t, textsOf } from "../locales/index.ts";
+import { useApi } from "../net/api.ts";
+import { setTitle } from "../route.ts";
+import { Waiting } from "./name-screen.tsx";
 import { Problem } from "./problem.tsx";
+
+const replayTexts = textsOf<Texts>("replay");
 
 export function ReplayPage({ code, number }: { code: string; number: number }): JSX.Element {
   const { value, problem } = useApi<Replay>(`/${code}/games/${number}`);
+  const title = `${code} · ${replayTexts().game(number)}`;
+  useEffect(() => setTitle(title), [title]);
   if (problem) {
     const shown = problem.code === "not-found" ? { code: "unknown-game" as const } : problem;
     return <Problem problem={shown} onRetry={() => location.reload()} />;
@@ -17,13 +23,17 @@ export function ReplayPage({ code, number }: { code: string; number: number }): 
   return (
     <div class="replay-page">
       <header class="bar">
-        <h1>{`${code} · ${replayTexts().game(number)}`}</h1>
+        <h1>{title}</h1>
         <a class="button" href={`/${code}`}>
           {replayTexts().toRoom}
         </a>
       </header>
       <main>
-        <Viewer replay={value} />
+        <ReplayViewer
+          replay={value}
+          start={Number(/^#(\d+)$/.exec(location.hash)?.[1] ?? 1)}
+          onStep={(at) => history.replaceState(history.state, "", `#${at}`)}
+        />
       </main>
     </div>
   );

@@ -1,70 +1,31 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import type { GameView } from "../../worker/protocol/view.ts";
+import type { View } from "../../worker/protocol/view.ts";
 import { useWakeLock } from "../device/wake-lock.ts";
-import { Asks } from "../game/asks.tsx";
-import { Board } from "../game/board.tsx";
-import { Entry } from "../game/log.tsx";
-import { Prompt, tintOf } from "../game/prompt.tsx";
-import { Tally } from "../game/tally.tsx";
-import { useCues } from "../game/use-cues.ts";
-import { t } from "../i18n/index.ts";
-import { obstacle } from "../lobby/lobby.tsx";
+import { t } from "../locales/index.ts";
 import { Connection } from "../net/connection.ts";
-import { hereOf, RoomContext, useRoom } from "../net/room-context.ts";
-import { Qr } from "../parts/qr.tsx";
-import { Seats } from "../parts/seats.tsx";
-import { Status } from "../parts/status.tsx";
-import { linkTo } from "../route.ts";
+import { RoomProvider } from "../room/room-context.tsx";
+import { Status } from "../room/status.tsx";
 import { useSignal } from "../signal.ts";
-import { Waiting } from "./door.tsx";
+import { TvGame } from "../tv/game.tsx";
+import { TvLobby } from "../tv/lobby.tsx";
+import { useBeat } from "../tv/use-beat.ts";
+import { LocalePicker } from "../ui/locale-picker.tsx";
+import { Waiting } from "./name-screen.tsx";
 import { Problem } from "./problem.tsx";
 import "../styles/tv.css";
+import "../styles/tv-game.css";
+import "../styles/tv-after.css";
 
-function TvLobby(): JSX.Element {
-  const here = useRoom();
-  const { code, room } = here;
-  const [mode, line] = t.modes[room.settings.mode];
+function Show(props: { code: string; connection: Connection; view: View }): JSX.Element {
+  const { shown, card } = useBeat(props.view);
+  const { game } = shown;
   return (
-    <main class="tv tv-lobby">
-      <div class="paper">
-        <h1>Santo y Seña</h1>
-        <Qr link={linkTo(code)} />
-        <p>
-          {location.host}/<b class="stamp">{code}</b>
-        </p>
-      </div>
-      <div class="stack">
-        <h2>{mode}</h2>
-        <p>{line}</p>
-        <Seats most={8} />
-        <p role="status">{obstacle(here)}</p>
-      </div>
-    </main>
-  );
-}
-
-function TvGame({ game }: { game: GameView }): JSX.Element {
-  const { code, room, pointers } = useRoom();
-  useCues(game);
-  return (
-    <main class={`tv tv-game ${tintOf(game)}`}>
-      <Prompt game={game} />
-      <Tally game={game} />
-      <Board game={game} keys={game.keys ?? []} pointers={pointers} people={room.people} />
-      <div class="tv-side">
-        <Asks game={game} />
-        <Seats most={3} />
-        <div class="log">
-          <div>
-            {game.log.slice(-12).map((entry) => (
-              <Entry key={game.log.indexOf(entry)} entry={entry} game={game} />
-            ))}
-          </div>
-        </div>
-        <p class="score">{`${location.host}/${code}`}</p>
-      </div>
-    </main>
+    <RoomProvider {...props} view={shown}>
+      {game ? <TvGame key={game.number} game={game} turning={card} /> : <TvLobby />}
+      <LocalePicker />
+      <Status />
+    </RoomProvider>
   );
 }
 
@@ -76,10 +37,5 @@ export function Tv({ code }: { code: string }): JSX.Element {
   useWakeLock(true);
   if (problem && (status === "closed" || !view)) return <Problem problem={problem} />;
   if (!view) return <Waiting>{t.connecting}</Waiting>;
-  return (
-    <RoomContext.Provider value={hereOf(code, connection, view)}>
-      {view.game ? <TvGame key={view.game.number} game={view.game} /> : <TvLobby />}
-      <Status />
-    </RoomContext.Provider>
-  );
+  return <Show code={code} connection={connection} view={view} />;
 }

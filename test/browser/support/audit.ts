@@ -16,16 +16,26 @@ function liftText() {
   const root = document.querySelector("dialog") ?? document.body;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const lines = [];
+  // These let taps through, so `elementFromPoint` does not know that they hide what is under them.
+  const covers = [...document.querySelectorAll(".toast p, .floater")].map((each) =>
+    each.getBoundingClientRect(),
+  );
+  const isCovered = ({ x, y, width, height }) =>
+    covers.some(
+      (it) => it.left < x + width && it.right > x && it.top < y + height && it.bottom > y,
+    );
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
     const range = new Range();
     range.selectNode(walker.currentNode);
-    const { left, top, width, height } = range.getClientRects()[0] ?? new DOMRect();
+    const { left, top, right, height } = range.getClientRects()[0] ?? new DOMRect();
+    const cut = getComputedStyle(parentElement).textOverflow === "ellipsis";
+    const width = Math.min(right, cut ? parentElement.getBoundingClientRect().right : right) - left;
     const strip = { x: left + width * 0.2, y: top + height / 2 - 2, width: width * 0.6, height: 4 };
     const seen = [strip.y - 1, strip.y + 5].every(
       (y) => document.elementFromPoint(left + width / 2, y) === parentElement,
     );
-    if (!data.trim() || strip.width < 1 || !seen) continue;
+    if (!data.trim() || strip.width < 1 || !seen || isCovered(strip)) continue;
     const colour = getComputedStyle(parentElement)
       .color.match(/[\d.]+/g)
       .map(Number);

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { findChromium } from "./chromium.ts";
 
 export const SIZES = {
   phone: { width: 360, height: 640 },
@@ -12,16 +11,6 @@ export const SIZES = {
 };
 
 export const siteUrl = () => inject("url");
-
-function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const found = ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find((path) => existsSync(path));
-  const path = process.env.CHROMIUM ?? found;
-  if (!path) throw new Error("Install Chromium, or name a browser in the CHROMIUM variable");
-  return path;
-}
 
 /**
  * Call once in a test file. It returns a function that opens a device with its own storage.

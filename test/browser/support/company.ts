@@ -1,9 +1,11 @@
 /** A table of players on sockets, any of whom a page can become. */
+
 import { MODES } from "../../../worker/game/modes/index.ts";
 import { CLUE, syncAll } from "../../server/rig/table.ts";
 import { Client } from "../../support/client.ts";
 import { createRoom } from "../../support/server.ts";
 import { siteUrl } from "./browser.ts";
+import { board } from "./controls.ts";
 
 const NAMES = ["Ana", "Bruno", "Carla", "Dani"];
 
@@ -18,9 +20,10 @@ export async function dealt({ url = siteUrl(), words = null, ...settings } = {})
   const [host] = Object.values(seats);
   if (words) await host.must("words", { words, use: "custom" });
   await host.must("start");
-  while (host.view.game.starter === "blue") {
-    await host.must("end-game");
-    await host.must("start");
+  // Another room, not another deal, so that the game is always its room's first.
+  if (host.view.game.starter === "blue") {
+    await Promise.all(Object.values(seats).map((player) => player.close()));
+    return dealt({ url, words, ...settings });
   }
   await syncAll(Object.values(seats));
 
@@ -33,7 +36,7 @@ export async function dealt({ url = siteUrl(), words = null, ...settings } = {})
       { code, secret: seats[seat].secret },
     );
     await page.goto(`${origin}/${code}`);
-    await page.locator(".board").waitFor();
+    await board(page).waitFor();
     return page;
   }
 

@@ -1,5 +1,7 @@
 /** Each generator walks a page through crowded states of play, and yields the name of each. */
+import { clueField } from "./controls.ts";
 import { card } from "./play.ts";
+import { openWords } from "./sheets.ts";
 
 export const LONG_NAMES = [
   "Maximiliano Wenceslao",
@@ -12,6 +14,13 @@ export const LONG_CLUE = "Neumonoultramicroscopicosilicovolcanicos";
 
 const timer = { clue: 900, guess: 900, firstClue: 0, enforce: false };
 
+/** The ending is fetched after the board, which then shrinks to make room for it. */
+async function ended(page, table, client, name) {
+  await table.show(page, client);
+  await page.locator(".finale").waitFor();
+  return name;
+}
+
 async function* classic(page, newTable, language) {
   const table = await newTable({ language, timer }, LONG_NAMES);
   const watcher = await table.join("Eva");
@@ -23,9 +32,9 @@ async function* classic(page, newTable, language) {
   await table.show(page, spymaster);
   await card(page, table.cards(team)[0]).click();
   yield "marking cards";
-  await page.locator(".clue-form input").fill("F.B.I.");
+  await clueField(page).fill("F.B.I.");
   await page.locator('.verdict[data-verdict="suspect"]').waitFor();
-  await page.locator(".clue-form input").blur();
+  await clueField(page).blur();
   yield "typing a suspect clue";
   await table.act(spymaster, "consult", { word: "F.B.I.", number: 1 });
   yield view(rival, "asked about a clue");
@@ -45,8 +54,14 @@ async function* classic(page, newTable, language) {
   yield view(rival, "covering as a penalty");
   await table.act(rivalOperative, "assign", { person: spymaster.view.you.id, seat: null });
   yield view(rivalOperative, "with an empty seat");
+  await table.clue({}, rival);
+  await table.act(rivalOperative, "assign", { person: rivalOperative.view.you.id, seat: null });
+  yield view(rivalOperative, "waiting for an empty seat");
+  await page.locator(".prompt").getByRole("button").click();
+  await page.getByRole("dialog").waitFor();
+  yield "choosing who takes it";
   await table.act(rivalOperative, "end-game");
-  yield view(rivalOperative, "ended with an empty seat");
+  yield ended(page, table, rivalOperative, "ended with an empty seat");
 }
 
 async function* twoKeys(page, newTable, language) {
@@ -65,7 +80,7 @@ async function* twoKeys(page, newTable, language) {
   yield view(host, "a clue, asking for a take-back");
   await table.clue({}, host);
   await table.guess(table.cards("assassin", host)[0], guest);
-  yield view(host, "lost");
+  yield ended(page, table, host, "lost");
 }
 
 async function* sofa(page, newTable, language) {
@@ -78,7 +93,7 @@ async function* sofa(page, newTable, language) {
   yield view(table.operative, "listening, under the glass");
   await table.guess(table.cards(table.team)[0]);
   await table.guess(table.cards("assassin")[0]);
-  yield view(table.host, "won");
+  yield ended(page, table, table.host, "won");
 }
 
 async function* oneTeam(page, newTable, language) {
@@ -90,4 +105,27 @@ async function* oneTeam(page, newTable, language) {
   yield "covering for the rival";
 }
 
-export const GAME_SCENES = { classic, "two keys": twoKeys, sofa, "one team": oneTeam };
+async function* pictures(page, newTable, language) {
+  const table = await newTable({ language, decks: ["picture-pairs"], board: "5x4" }, LONG_NAMES);
+  const drawn = (count) =>
+    page
+      .locator(".picture image")
+      .nth(count - 1)
+      .waitFor();
+  await table.show(page, table.host);
+  await openWords(page);
+  await drawn(12);
+  yield "choosing pictures";
+  await table.start();
+  await table.clue();
+  await table.guess(table.cards(table.team)[0]);
+  await table.show(page, table.spymaster);
+  await drawn(40);
+  yield "a key over pictures";
+  await table.show(page, table.operative);
+  await drawn(40);
+  await card(page, table.cards(table.team)[0]).click();
+  yield "picking a picture";
+}
+
+export const GAME_SCENES = { pictures, classic, "two keys": twoKeys, sofa, "one team": oneTeam };

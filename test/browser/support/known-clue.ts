@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { judgeClue } from "../../../worker/game/referee.ts";
 
-const FOLDER = "worker/bots/data/en";
+const FOLDER = "worker/content/en/associations";
 
 const lines = readdirSync(FOLDER)
   .filter((name) => name.startsWith("cards"))

@@ -24,7 +24,7 @@ export function cardFaults(page, { smallest = 11, mayBreak = false } = {}) {
     (board, [smallest, mayBreak]) => {
       const first = board.firstElementChild.getBoundingClientRect();
       return [...board.children].flatMap((card) => {
-        const word = card.querySelector(".word");
+        const word = card.querySelector(".word, .place");
         const range = new Range();
         range.selectNodeContents(word);
         const [box, lines, text] = [card, word, range].map((each) => each.getBoundingClientRect());
@@ -84,8 +84,9 @@ export function controlFaults(page) {
     const controls = (sheet ?? document).querySelectorAll(
       ":is(button, a, input, select, textarea, summary):not([inert] *)",
     );
-    const faults = [...controls].flatMap((control) => {
-      const wrapped = control.matches("[type=checkbox], [type=file]");
+    const drawn = [...controls].filter((control) => control.checkVisibility());
+    const faults = drawn.flatMap((control) => {
+      const wrapped = control.matches("[type=checkbox], [type=radio], [type=file]");
       const { width, height } = (wrapped ? control.labels[0] : control).getBoundingClientRect();
       const labelled = control.matches("button:not(.card), a");
       const size = Number.parseFloat(getComputedStyle(control).fontSize);
@@ -108,4 +109,25 @@ export function controlFaults(page) {
     });
     return [...faults, ...(scrollWidth > clientWidth ? ["it scrolls sideways"] : [])];
   });
+}
+
+// A question lies over the prompt until it is answered, and the reactions over the bar while open.
+const IN_PLAY = [
+  ".card, .ask, .ask button, .tray button, .action-bar :is(button, input, .role)",
+  ".prompt :is(h1, .clue > *, button):not(body:has(.ask) *)",
+  ".bar :is(.tally > *, button):not(.bar:has(.tray) *)",
+].join();
+const ON_TV =
+  ".card, .prompt h1, .clue > *, .hourglass, .paper, .seat, .watchers, .award, .tonight, .qr, .tv p:not(.prompt *, .paper *)";
+
+/** All of the above that bear on the screen that the page shows. */
+export async function layoutFaults(page) {
+  const has = async (selector) => (await page.locator(selector).count()) > 0;
+  if (await has(".tv")) return sightFaults(page, ON_TV);
+  const faults = await controlFaults(page);
+  if (await has(".replay"))
+    faults.push(...(await sightFaults(page, ".replay :is(button, h2, .compare)")));
+  else if (await has("body:not(:has(dialog)) .play"))
+    faults.push(...(await sightFaults(page, IN_PLAY)), ...(await cardFaults(page)));
+  return faults;
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -15,6 +16,12 @@ function rebuild(assets) {
     );
   }
   for (const name of names) renameSync(join(folder, name), join(folder, `next-${name}`));
+  const [, boot] = /<script>(.*?)<\/script>/s.exec(
+    readFileSync(join(assets, "index.html"), "utf8"),
+  );
+  const hash = createHash("sha256").update(boot).digest("base64");
+  const headers = join(assets, "_headers");
+  writeFileSync(headers, readFileSync(headers, "utf8").replace(/(?<=sha256-)[^']+/, hash));
 }
 
 /** A server for one test to stop, deploy to or break. It serves what `npm start` built. */

@@ -1,6 +1,15 @@
 /** Each generator walks a page through the screens around a game, and yields the name of each. */
+
+import { linkField, wordsField } from "./controls.ts";
+import { endings } from "./ending-scenes.ts";
 import { LONG_CLUE, LONG_NAMES } from "./game-scenes.ts";
+import { memory } from "./memory-scenes.ts";
+import { oneDevice } from "./one-device-scenes.ts";
+import { people } from "./people-scenes.ts";
+import { said } from "./said.ts";
 import { closeSheet, openSheet, openWords } from "./sheets.ts";
+
+const FIRST_GAME = said("replay.game", " ");
 
 async function visit(page, path, selector, name) {
   await page.goto(path);
@@ -21,16 +30,28 @@ async function* lobby(page, newTable, language) {
   for (const name of ["menu", "help", "settings", "invite", "people", "transfer"]) {
     await openSheet(page, name);
     if (name === "transfer") await page.locator("dialog .qr").waitFor();
+    if (name === "settings") await page.locator("dialog .fold summary").click();
     yield name;
     await closeSheet(page);
   }
-  await (await openWords(page)).locator("textarea").fill(`sol\nluna\nSol\n${LONG_CLUE}`);
-  await page.locator(".preview p small").first().waitFor();
+  await wordsField(await openWords(page)).fill(
+    `Palabra;Traducción\nsol;sun\nluna;moon\nSol;sun\n${LONG_CLUE};long`,
+  );
+  await page.getByRole("button", { name: said("words.link") }).click();
+  const link = await linkField(page.getByRole("dialog")).inputValue();
   yield "words";
+  yield visit(page, link, ".entries", "a list's link");
   yield visit(page, "/", ".recent", "home");
+  await page.locator(".home footer button").click();
+  await page.getByRole("dialog").waitFor();
+  yield "about rooms";
+  await table.act(table.host, "settings", { settings: { mode: "shared", spoken: true } });
   await table.show(page, table.clients[2]);
+  yield "a guest's lobby";
   await openSheet(page, "settings");
   yield "a guest's settings";
+  await table.host.must("transfer", { token: "d".repeat(32) });
+  yield visit(page, `/${table.code}#move=${"d".repeat(32)}`, ".problem", "a move link's question");
 }
 
 async function* afterwards(page, newTable, language) {
@@ -46,16 +67,20 @@ async function* afterwards(page, newTable, language) {
   yield "TV game";
   await page.setViewportSize({ width: 360, height: 640 });
   await table.show(page, host);
-  for (const [index, name] of ["teams and log", "chat"].entries()) {
+  for (const [name, button] of [
+    ["teams and log", said("game.table")],
+    ["chat", /^Chat/],
+  ]) {
     await page.setViewportSize({ width: 360, height: 640 });
-    await page.locator(".play:not(:has(aside)) .bar > button").nth(index).click();
+    await page.getByRole("button", { name: button }).click();
+    await page.getByRole("dialog").waitFor();
     yield name;
     await closeSheet(page);
   }
   await table.guess(table.cards("assassin")[0]);
-  await (await openSheet(page, "games")).locator(".menu button").waitFor();
+  await (await openSheet(page, "games")).getByRole("button", { name: FIRST_GAME }).waitFor();
   yield "past games";
-  await page.locator("dialog .menu button").click();
+  await page.getByRole("button", { name: FIRST_GAME }).click();
   await page.locator(".replay").waitFor();
   yield "review";
   yield visit(page, `/${table.code}/replay/1`, ".replay", "replay");
@@ -84,4 +109,12 @@ async function* crowd(page, newTable, language) {
   yield "game of 64";
 }
 
-export const PAGE_SCENES = { lobby, afterwards, crowd };
+export const PAGE_SCENES = {
+  lobby,
+  afterwards,
+  crowd,
+  memory,
+  people,
+  endings,
+  "one device": oneDevice,
+};

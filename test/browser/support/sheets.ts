@@ -1,31 +1,45 @@
-const MENU = ["help", "settings", "invite", "people", "games", "transfer"];
+import { dialog, menuButton } from "./controls.ts";
+import { said } from "./said.ts";
 
-/** Opens the menu, or one of its sheets, in either language. */
+const MENU = {
+  help: said("common.help"),
+  settings: said("lobby.settings"),
+  invite: said("menu.invite"),
+  people: new RegExp(`${said("lobby.manage").source}|${said("lobby.players").source}`),
+  games: said("menu.games"),
+  standings: said("memory.standings"),
+  name: said("memory.nameRoom"),
+  figure: said("common.figure"),
+  claim: said("memory.beenHere"),
+  transfer: said("menu.transfer"),
+};
+
+/** Opens the menu, or one of its sheets, in any language. */
 export async function openSheet(page, name = "menu") {
-  await page.locator("header.bar > button").last().click();
-  const items = page.locator("dialog .menu").first().getByRole("button");
-  await items.first().waitFor();
+  await menuButton(page).click();
+  const menu = page.getByRole("dialog", { name: said("common.room", " ") });
+  await menu.waitFor();
   if (name !== "menu") {
-    const title = await page.locator("dialog").getAttribute("aria-label");
-    await items.nth(MENU.indexOf(name)).click();
-    await page.locator(`dialog:not([aria-label="${title}"])`).waitFor();
+    await menu.getByRole("button", { name: MENU[name] }).click();
+    await menu.waitFor({ state: "detached" });
+    await dialog(page).waitFor();
   }
-  return page.locator("dialog");
+  return dialog(page);
 }
 
 export async function openWords(page) {
-  await page.locator(".setup .choices").last().getByRole("button").first().click();
-  await page.locator("dialog").waitFor();
-  return page.locator("dialog");
+  await page.getByRole("button", { name: said("lobby.words", "\\s?:") }).click();
+  await dialog(page).waitFor();
+  return dialog(page);
 }
 
 export async function closeSheet(page) {
   await page.keyboard.press("Escape");
-  await page.locator("dialog").waitFor({ state: "detached" });
+  await dialog(page).waitFor({ state: "detached" });
 }
 
 /** Presses a button that asks before it acts. */
 export async function pressTwice(scope, name) {
   await scope.getByRole("button", { name, exact: true }).click();
-  await scope.getByRole("button", { name: "Tap again to confirm" }).click();
+  await scope.getByRole("button", { name: said("common.sure") }).click();
 }

@@ -1,13 +1,10 @@
 import { expect } from "vitest";
 
-const PATIENT = { timeout: 30_000, interval: 50 };
-
 /** Assertions that wait for the page: `await textOf(page, ".prompt").toContain("…")`. */
 export const textOf = (page, selector) =>
-  expect.poll(async () => (await page.locator(selector).allTextContents()).join("\n"), PATIENT);
+  expect.poll(async () => (await page.locator(selector).allTextContents()).join("\n"));
 
-export const countOf = (page, selector) =>
-  expect.poll(() => page.locator(selector).count(), PATIENT);
+export const countOf = (page, selector) => expect.poll(() => page.locator(selector).count());
 
 export const wordsOn = (page) => page.locator(".board .word").allTextContents();
 

@@ -1,8 +1,10 @@
 /** Tables of socket players, for tests that are about one screen and not about the others. */
+
 import { afterEach } from "vitest";
 import { Client } from "../../support/client.ts";
 import { createRoom } from "../../support/server.ts";
 import { siteUrl } from "./browser.ts";
+import { inRoom } from "./controls.ts";
 
 const NAMES = ["Ana", "Bruno", "Carla", "Dani"];
 
@@ -29,7 +31,9 @@ class Table {
     await client.sync();
     await client.must(type, fields);
     const present = this.clients.filter(({ socket }) => socket.readyState === socket.OPEN);
-    await Promise.all(present.map((each) => each.sync()));
+    // Somebody whom the command removes has seen all they will once the room closes their socket.
+    const seen = (each) => each.sync().catch((error) => each.closed ?? Promise.reject(error));
+    await Promise.all(present.map(seen));
   }
 
   seated(seat) {
@@ -81,7 +85,7 @@ class Table {
       { name, rooms: [{ code: this.code, secret }] },
     );
     await page.goto(`/${this.code}`);
-    await page.locator(".lobby, .play").waitFor();
+    await inRoom(page);
     return page;
   }
 }
@@ -92,12 +96,16 @@ export function useTables() {
   afterEach(() =>
     Promise.all(tables.splice(0).flatMap(({ clients }) => clients.map((each) => each.close()))),
   );
-  return async function newTable(settings = {}, names = NAMES) {
-    const table = new Table(await createRoom(siteUrl(), { language: "en", ...settings }));
+  async function at(code, names = NAMES) {
+    const table = new Table(code);
     tables.push(table);
     const [first, ...rest] = (await table.join(names[0])).view.room.seats;
     await table.host.must("sit", { seat: first });
     for (const [index, seat] of rest.entries()) await table.join(names[index + 1], seat);
     return table;
-  };
+  }
+  const newTable = async (settings = {}, names = NAMES) =>
+    at(await createRoom(siteUrl(), { language: "en", ...settings }), names);
+  // `at` fills the seats of a room that exists already.
+  return Object.assign(newTable, { at });
 }

@@ -1,0 +1,30 @@
+import type { Texts } from "../en/common.ts";
+
+export const texts: Texts = {
+  language: "Sprache",
+  colon: ":",
+  close: "Schließen",
+  menu: "Menü",
+  room: "Raum",
+  isBack: (name, by) => `${name} ist auf einem anderen Gerät zurück, bestätigt ${by}.`,
+  thinking: (name) => `${name} überlegt`,
+  yourName: "Dein Name",
+  enter: "Raum betreten",
+  nameHint: "Kein Konto nötig: Die anderen sehen nur diesen Namen.",
+
+  confirm: "Bestätigen",
+  sure: "Sicher? Noch mal tippen",
+  copy: "Link kopieren",
+  share: "Teilen",
+  copied: "Link kopiert",
+  qr: "QR-Code zum Link",
+  chat: "Chat",
+  unread: "neu",
+  message: "Nachricht",
+  say: "Senden",
+  sworn: "Bis Spielende liest das nur, wer deinen Schlüssel kennt.",
+  figure: "Figur ändern",
+  react: "Reagieren",
+  help: "Spielregeln",
+  beTv: "Als TV nutzen",
+};

@@ -1,0 +1,45 @@
+import type { Texts } from "../en/memory.ts";
+
+export const texts: Texts = {
+  standings: "Rangliste",
+  next: (names) => `Als Nächstes Chef: ${names}`,
+  notMe: "Ich nicht",
+  optOut: "Ich möchte nicht Chef sein",
+  optedOut: "Du wirst nur Chef, wenn sonst niemand kann. Im Menü änderst du das.",
+
+  nameRoom: "Raum benennen",
+  roomName: "Name des Raums",
+  nameExample: "Donnerstagsrunde",
+  nameHint: "Ein Raum mit Namen bleibt nach dem letzten Spiel ein Jahr erhalten statt 30 Tage.",
+  save: "Speichern",
+
+  beenHere: "Ich war schon mal hier",
+  claimHint:
+    "Neues Handy oder Browserdaten gelöscht? Wähle deinen alten Namen. Sobald der Host bestätigt, hast du Platz und Ergebnisse zurück.",
+  nobodyAway: "In diesem Raum sind gerade alle online.",
+  thatsMe: "Das bin ich",
+  areYou: (name) => `${name} ist offline. Bist du das?`,
+  no: "Nein",
+  yes: "Ja",
+  isIt: (claimant, name) => `${claimant} gibt an, ${name} zu sein. Stimmt das?`,
+  getsKey: (name) => `${name} sieht dann den Schlüssel.`,
+  merges: (name) => `Du wirst zu ${name}, die Ergebnisse werden zusammengelegt.`,
+  waitHost: (name) => `Der Host muss bestätigen, dass du ${name} bist.`,
+  waitPlayer: (name) => `Jemand anderes muss bestätigen, dass du ${name} bist.`,
+  waitMinute: (seconds) => `Der Host ist eben erst weg. In ${seconds} s geht es weiter.`,
+  noHost: "Der Host ist offline und kann nicht bestätigen, wer du bist.",
+  takeOverAs: (name) => `Als ${name} übernehmen`,
+  declined: (name) => `Es wurde nicht bestätigt, dass du ${name} bist.`,
+  cancel: "Abbrechen",
+
+  remind: (names) => `${names} erinnern`,
+  remindAll: "Erinnern",
+  remindHint: "Das Spiel wartet, auch tagelang. Du kannst diese Seite schließen.",
+  reminder: (names, room) => `${names}, du bist dran in ${room}.`,
+  theClue: (clue) => `Der Hinweis ist ${clue}.`,
+  copy: "Text kopieren",
+  copied: "Text kopiert",
+  notify: "Melden, wenn ich dran bin",
+  notifyHint: "Solange dieser Tab im Hintergrund offen bleibt.",
+  blocked: "Dieser Browser blockiert Mitteilungen der Seite. Erlaube sie in seinen Einstellungen.",
+};

@@ -1,0 +1,30 @@
+import type { Texts } from "../en/common.ts";
+
+export const texts: Texts = {
+  language: "Idioma",
+  colon: ":",
+  close: "Cerrar",
+  menu: "Menú",
+  room: "Sala",
+  isBack: (name, by) => `${name} ha vuelto con otro dispositivo; lo confirma ${by}.`,
+  thinking: (name) => `${name} está pensando`,
+  yourName: "Tu nombre",
+  enter: "Entrar en la sala",
+  nameHint: "No hace falta cuenta: los demás solo ven este nombre.",
+
+  confirm: "Confirmar",
+  sure: "Toca otra vez para confirmar",
+  copy: "Copiar enlace",
+  share: "Compartir",
+  copied: "Enlace copiado",
+  qr: "Código QR del enlace",
+  chat: "Chat",
+  unread: "sin leer",
+  message: "Mensaje",
+  say: "Enviar",
+  sworn: "Hasta que acabe la partida, solo te leen quienes vieron tu clave.",
+  figure: "Cambiar de personaje",
+  react: "Reaccionar",
+  help: "Cómo se juega",
+  beTv: "Esta pantalla es la TV",
+};

@@ -1,0 +1,57 @@
+import type { Texts } from "../en/daily.ts";
+import { counted } from "../index.ts";
+
+export const texts: Texts = {
+  title: "Reto diario",
+  aim: "Encuentra a nueve espías y esquiva al asesino",
+  rules: [
+    "Cada pista señala a las cartas que mejor encajan, tantas como dice su número. Otras se acercan.",
+    "Un civil acaba el turno de esa pista. El asesino acaba la partida.",
+    "Tras las pistas hay una última oportunidad para los que falten, hasta que falles.",
+    "Los nueve sin un solo error son una partida perfecta. Siempre se puede.",
+  ],
+  clues: "Pistas",
+  clueOf: (clue, clues) => `Pista ${clue} de ${clues}`,
+  toCome: "Aún por llegar",
+  toFind: (count) => `${count === 1 ? "Falta" : "Faltan"} ${count}`,
+  lastChance: "Última oportunidad",
+  lastHint: (count) =>
+    `${counted(count, { one: "espía", other: "espías" })} por encontrar. Si fallas, se acaba.`,
+  hit: (word) => `${word} es espía`,
+  luckyHit: (word) => `${word} es espía, pero de otra pista`,
+  miss: (word) => `${word} era civil`,
+  skip: "Saltar pista",
+  giveUp: "Me planto",
+  resumed: "Dejaste este reto a medias. Si lo terminas, aún cuenta para tu racha.",
+  unsaved: "Este navegador no guarda nada: si recargas, el reto empezará de nuevo.",
+
+  results: {
+    perfect: "¡Perfecto!",
+    solved: "Misión cumplida",
+    partial: "Misión a medias",
+    lost: "¡El asesino!",
+  },
+  found: (found, agents) => `${found} de ${agents} espías`,
+  inARow: (days) => `${days} días seguidos`,
+  tapClue: "Toca una pista para ver sus cartas",
+  seeResult: "Resultado",
+  meant: "Qué quería decir cada pista",
+  missed: "sin encontrar",
+  slip: "Tu error:",
+  copy: "Copiar resultado",
+  copied: "Resultado copiado",
+  next: (hours, minutes) => `Próximo reto en ${hours} h ${minutes} min`,
+  playToday: "Reto de hoy",
+
+  history: "Historial",
+  stats: { streak: "Racha", best: "Mejor racha", played: "Jugados", perfect: "Perfectos" },
+  earlier: "Mes anterior",
+  onward: "Mes siguiente",
+  begun: "empezado",
+  unplayed: "sin jugar",
+  missedDays: "Toca un día pendiente para jugarlo. La racha cuenta los jugados en su día.",
+  words: "Idioma del reto",
+  notIn: (language) => `No hay reto en ${language}.`,
+  notYet: (date) => `El reto del ${date} sigue bajo llave.`,
+  noSuchDay: "En esta dirección no hay ningún reto.",
+};

@@ -1,0 +1,45 @@
+import type { Texts } from "../en/memory.ts";
+
+export const texts: Texts = {
+  standings: "Clasificación",
+  next: (names) => `Clave en el próximo sorteo: ${names}`,
+  notMe: "Yo no",
+  optOut: "Prefiero no llevar la clave",
+  optedOut: "Solo llevarás la clave si nadie más puede. Se cambia en el menú.",
+
+  nameRoom: "Poner nombre a la sala",
+  roomName: "Nombre de la sala",
+  nameExample: "Los jueves",
+  nameHint: "Una sala con nombre se guarda un año desde su última partida, en vez de 30 días.",
+  save: "Guardar",
+
+  beenHere: "Ya he jugado aquí",
+  claimHint:
+    "¿Otro teléfono, o borraste los datos del navegador? Elige tu nombre de antes. Cuando quien organiza lo confirme, recuperas tu puesto y tu historial.",
+  nobodyAway: "Ahora mismo no falta nadie en esta sala.",
+  thatsMe: "Soy yo",
+  areYou: (name) => `${name} no está. ¿Eres tú?`,
+  no: "No",
+  yes: "Sí",
+  isIt: (claimant, name) => `${claimant} dice ser ${name}. ¿Es así?`,
+  getsKey: (name) => `${name} verá la clave.`,
+  merges: (name) => `Pasarás a ser ${name}, y los dos historiales se unirán.`,
+  waitHost: (name) => `Falta que quien organiza confirme que eres ${name}.`,
+  waitPlayer: (name) => `Falta que alguien más confirme que eres ${name}.`,
+  waitMinute: (seconds) => `Quien organiza acaba de irse. Podrás seguir en ${seconds} s.`,
+  noHost: "Quien organiza no está y no puede confirmar quién eres.",
+  takeOverAs: (name) => `Tomar el mando como ${name}`,
+  declined: (name) => `No se ha confirmado que seas ${name}.`,
+  cancel: "Cancelar",
+
+  remind: (names) => `Avisar a ${names}`,
+  remindAll: "Avisarles",
+  remindHint: "La partida espera a su vuelta, aunque pasen días. Puedes cerrar esta página.",
+  reminder: (names, room) => `${names}, te toca en ${room}.`,
+  theClue: (clue) => `La pista es ${clue}.`,
+  copy: "Copiar mensaje",
+  copied: "Mensaje copiado",
+  notify: "Avisarme cuando me toque",
+  notifyHint: "Mientras esta pestaña siga abierta en segundo plano.",
+  blocked: "Este navegador bloquea los avisos del sitio. Permítelos en sus ajustes.",
+};

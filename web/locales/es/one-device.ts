@@ -1,0 +1,31 @@
+import type { Texts } from "../en/one-device.ts";
+import { counted } from "../index.ts";
+
+export const texts: Texts = {
+  title: "En un solo dispositivo",
+  pitch: "El teléfono o la tableta pasa de mano en mano, y las pistas se dicen en voz alta.",
+  teams: "¿Quién juega?",
+  twoTeams: "Dos equipos",
+  oneTeam: "Un solo equipo",
+  ownList: "Usar una lista mía",
+  listChosen: (name) => `Lista: ${name}`,
+  noList: "Quitarla",
+  shortList: (cards) => `La lista necesita ${cards} palabras`,
+  start: "Empezar",
+  resume: "Volver a la partida",
+  abandon: "Se perderá la partida en curso.",
+  change: "Cartas y equipos",
+  again: "Otra partida",
+  toSpymaster: { red: "Pásalo al jefe de espías rojo", blue: "Pásalo al jefe de espías azul" },
+  lookAway: "¡Los demás, sin mirar!",
+  spymasterReady: "Yo doy la pista",
+  hold: "Mantén para ver la clave",
+  sayIt: "Di una palabra en voz alta y pon su número",
+  said: "Ya la dije",
+  toGuessers: { red: "¡Turno del equipo rojo!", blue: "¡Turno del equipo azul!" },
+  find: (count) => `Escucha la pista y busca ${counted(count, { one: "carta", other: "cartas" })}.`,
+  guessersReady: "¡Vamos!",
+  lastCard: "La última carta",
+  found: { red: "Un espía rojo", blue: "Un espía azul", bystander: "Un civil" },
+  undo: "Fue sin querer",
+};

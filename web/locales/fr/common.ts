@@ -1,0 +1,30 @@
+import type { Texts } from "../en/common.ts";
+
+export const texts: Texts = {
+  language: "Langue",
+  colon: " :",
+  close: "Fermer",
+  menu: "Menu",
+  room: "Salon",
+  isBack: (name, by) => `${name} revient sur un autre appareil, ${by} le confirme.`,
+  thinking: (name) => `${name} réfléchit`,
+  yourName: "Ton nom",
+  enter: "Entrer dans le salon",
+  nameHint: "Pas besoin de compte : les autres ne voient que ce nom.",
+
+  confirm: "Valider",
+  sure: "Touche encore pour valider",
+  copy: "Copier le lien",
+  share: "Partager",
+  copied: "Lien copié",
+  qr: "Code QR du lien",
+  chat: "Chat",
+  unread: "à lire",
+  message: "Message",
+  say: "Envoyer",
+  sworn: "Jusqu’à la fin de la partie, seuls ceux qui ont vu ta clé te lisent.",
+  figure: "Changer d’avatar",
+  react: "Réagir",
+  help: "Comment jouer",
+  beTv: "Servir de télé",
+};

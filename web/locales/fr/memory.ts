@@ -1,0 +1,45 @@
+import type { Texts } from "../en/memory.ts";
+
+export const texts: Texts = {
+  standings: "Classement",
+  next: (names) => `Prochains à avoir la clé : ${names}`,
+  notMe: "Pas moi",
+  optOut: "Je préfère ne pas être chef",
+  optedOut: "Tu n’auras la clé que si personne d’autre ne peut. Ça se change dans le menu.",
+
+  nameRoom: "Nommer le salon",
+  roomName: "Nom du salon",
+  nameExample: "Jeudi soir",
+  nameHint: "Un salon qui a un nom est gardé un an après sa dernière partie, au lieu de 30 jours.",
+  save: "Enregistrer",
+
+  beenHere: "J’ai déjà joué ici",
+  claimHint:
+    "Nouveau téléphone, navigateur vidé ? Choisis ton ancien nom. Dès que l’hôte confirme, tu retrouves ta place et tes résultats.",
+  nobodyAway: "Tout le monde est en ligne dans ce salon.",
+  thatsMe: "C’est moi",
+  areYou: (name) => `${name} est hors ligne. C’est toi ?`,
+  no: "Non",
+  yes: "Oui",
+  isIt: (claimant, name) => `${claimant} dit être ${name}. C’est vrai ?`,
+  getsKey: (name) => `${name} verra la clé.`,
+  merges: (name) => `Tu deviens ${name}, et vos résultats sont réunis.`,
+  waitHost: (name) => `L’hôte doit confirmer que tu es ${name}.`,
+  waitPlayer: (name) => `Quelqu’un d’autre doit confirmer que tu es ${name}.`,
+  waitMinute: (seconds) => `L’hôte vient de partir. Tu pourras continuer dans ${seconds} s.`,
+  noHost: "L’hôte est hors ligne et ne peut pas confirmer qui tu es.",
+  takeOverAs: (name) => `Reprendre sous le nom ${name}`,
+  declined: (name) => `On n’a pas confirmé que tu es ${name}.`,
+  cancel: "Annuler",
+
+  remind: (names) => `Prévenir ${names}`,
+  remindAll: "Les prévenir",
+  remindHint: "La partie attend son retour, des jours s’il le faut. Tu peux fermer cette page.",
+  reminder: (names, room) => `${names}, à toi de jouer dans ${room}.`,
+  theClue: (clue) => `L’indice est ${clue}.`,
+  copy: "Copier le message",
+  copied: "Message copié",
+  notify: "Me prévenir à mon tour",
+  notifyHint: "Tant que cet onglet reste ouvert en arrière-plan.",
+  blocked: "Ce navigateur bloque les notifications du site. Autorise-les dans ses réglages.",
+};

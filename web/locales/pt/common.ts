@@ -1,0 +1,30 @@
+import type { Texts } from "../en/common.ts";
+
+export const texts: Texts = {
+  language: "Idioma",
+  colon: ":",
+  close: "Fechar",
+  menu: "Menu",
+  room: "Sala",
+  isBack: (name, by) => `${name} voltou em outro aparelho; ${by} confirma.`,
+  thinking: (name) => `É a vez de ${name}`,
+  yourName: "O seu nome",
+  enter: "Entrar na sala",
+  nameHint: "Não precisa de conta: os outros só veem este nome.",
+
+  confirm: "Confirmar",
+  sure: "Toque de novo para confirmar",
+  copy: "Copiar link",
+  share: "Compartilhar",
+  copied: "Link copiado",
+  qr: "Código QR do link",
+  chat: "Chat",
+  unread: "sem ler",
+  message: "Mensagem",
+  say: "Enviar",
+  sworn: "Até o jogo acabar, só quem viu a sua chave lê isto.",
+  figure: "Mudar de avatar",
+  react: "Reagir",
+  help: "Como jogar",
+  beTv: "Usar como TV",
+};

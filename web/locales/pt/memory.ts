@@ -1,0 +1,45 @@
+import type { Texts } from "../en/memory.ts";
+
+export const texts: Texts = {
+  standings: "Classificação",
+  next: (names) => `Chave no próximo sorteio: ${names}`,
+  notMe: "Eu não",
+  optOut: "Prefiro não ser mestre",
+  optedOut: "Só fica com a chave se mais ninguém puder. Pode mudar isso no menu.",
+
+  nameRoom: "Dar nome à sala",
+  roomName: "Nome da sala",
+  nameExample: "Quinta à noite",
+  nameHint: "Uma sala com nome fica guardada um ano após o último jogo, em vez de 30 dias.",
+  save: "Guardar",
+
+  beenHere: "Já joguei aqui",
+  claimHint:
+    "Telefone novo, ou limpou o navegador? Escolha o seu nome antigo. Quando quem organiza confirmar, recupera o lugar e o histórico.",
+  nobodyAway: "Neste momento não falta ninguém nesta sala.",
+  thatsMe: "Sou eu",
+  areYou: (name) => `${name} está ausente. É você?`,
+  no: "Não",
+  yes: "Sim",
+  isIt: (claimant, name) => `${claimant} diz que é ${name}. É verdade?`,
+  getsKey: (name) => `${name} vai ver a chave.`,
+  merges: (name) => `Você passa a ser ${name}, com um só histórico.`,
+  waitHost: (name) => `Falta quem organiza confirmar que você é ${name}.`,
+  waitPlayer: (name) => `Falta outra pessoa confirmar que você é ${name}.`,
+  waitMinute: (seconds) => `Quem organiza acabou de sair. Pode continuar daqui a ${seconds} s.`,
+  noHost: "Quem organiza está ausente e não pode confirmar quem você é.",
+  takeOverAs: (name) => `Assumir como ${name}`,
+  declined: (name) => `Não foi confirmado que você é ${name}.`,
+  cancel: "Cancelar",
+
+  remind: (names) => `Avisar ${names}`,
+  remindAll: "Avisar todos",
+  remindHint: "O jogo fica à espera, mesmo que passem dias. Pode fechar esta página.",
+  reminder: (names, room) => `${names}, é a sua vez em ${room}.`,
+  theClue: (clue) => `A pista é ${clue}.`,
+  copy: "Copiar mensagem",
+  copied: "Mensagem copiada",
+  notify: "Avisar na minha vez",
+  notifyHint: "Enquanto esta página ficar aberta em segundo plano.",
+  blocked: "Este navegador bloqueia as notificações do site. Ative-as nas configurações.",
+};
