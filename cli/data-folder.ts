@@ -2,8 +2,6 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { accessSync, constants, mkdirSync, realpathSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { codeOf, type Problem } from "./problem.ts";
 
 const READ_ONLY = "you may not write there";
@@ -15,16 +13,18 @@ const CAUSES: Record<string, string> = {
   EROFS: READ_ONLY,
 };
 
+/** Names that every process shares, whatever its TMPDIR. */
+const LOCKS: Partial<Record<NodeJS.Platform, string>> = { win32: "\\\\.\\pipe\\", linux: "\0" };
+
 /** A socket, unlike a file with a process id, cannot seem held once its process has died. */
 async function takeLock(folder: string): Promise<boolean> {
   const name = createHash("sha256").update(realpathSync.native(folder)).digest("hex").slice(0, 16);
-  const windows = process.platform === "win32";
-  const path = join(windows ? "\\\\.\\pipe" : tmpdir(), `santo-y-sena-${name}.lock`);
+  const path = `${LOCKS[process.platform] ?? "/tmp/"}santo-y-sena-${name}.lock`;
   const probe = connect(path);
   const answer = await once(probe, "connect").then(() => "held", codeOf);
   probe.destroy();
   if (answer === "held") return false;
-  if (answer === "ECONNREFUSED") rmSync(path, { force: true });
+  if (answer === "ECONNREFUSED" && path.startsWith("/")) rmSync(path, { force: true });
 
   const lock = createServer((socket) => socket.destroy()).listen(path);
   process.on("exit", () => lock.close());

@@ -8,9 +8,10 @@ import { bundleWorker } from "./bundle.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { listen } from "./listen.ts";
 import { HELP, readOptions } from "./options.ts";
+import { page } from "./page.ts";
 import { quit } from "./problem.ts";
 import { startRuntime } from "./runtime.ts";
-import { exitWhenTold } from "./signals.ts";
+import { endWorkerdWithUs, exitWhenTold } from "./signals.ts";
 
 const options = readOptions(process.argv.slice(2), process.env);
 if ("problem" in options) quit(options);
@@ -23,6 +24,7 @@ if (!["127.0.0.1", "localhost"].includes(host))
   quit({ problem: "npm run dev shows the source, so it stays on this computer. Use npm start." });
 
 exitWhenTold();
+endWorkerdWithUs();
 const refused = await claimDataFolder(data);
 if (refused) quit(refused);
 
@@ -45,6 +47,7 @@ async function reload(): Promise<void> {
 const server = createServer();
 const vite = await createVite({
   configFile: "web/vite.config.ts",
+  plugins: [page()],
   clearScreen: false,
   server: {
     middlewareMode: { server },
@@ -55,11 +58,11 @@ const vite = await createVite({
 });
 
 const sources = resolve("worker");
-const compiled = resolve("worker/bots/compiled");
+const outputs = [resolve("worker/bots/compiled"), resolve("worker/generated")];
 let reloads = Promise.resolve();
 let settling: NodeJS.Timeout | undefined;
 vite.watcher.add(sources).on("all", (_event, path) => {
-  if (!path.startsWith(sources + sep) || path.startsWith(compiled)) return;
+  if (!path.startsWith(sources + sep) || outputs.some((output) => path.startsWith(output))) return;
   clearTimeout(settling);
   settling = setTimeout(() => {
     reloads = reloads.then(reload).catch((error: Error) => console.error(error.message));

@@ -13,6 +13,7 @@ import {
 } from "node:http";
 import { unescape as decode } from "node:querystring";
 import { type Duplex, pipeline } from "node:stream";
+import { LIMITS } from "../worker/protocol/limits.ts";
 
 const ignore = (): void => {};
 
@@ -27,7 +28,7 @@ function forward(runtime: string, incoming: IncomingMessage, upgrade: boolean): 
   // The Worker turns socket compression off, but Miniflare's front Worker would agree to it.
   const dropped = upgrade
     ? /^(mf-|cf-|content-length|transfer-|sec-websocket-extensions)/
-    : /^(mf-|cf-|upgrade$)/;
+    : /^(mf-|cf-|content-length|transfer-|expect$|upgrade$)/;
   const headers = Object.entries(incoming.headers).filter(([name]) => !dropped.test(name));
   return request(runtime, {
     method: incoming.method,
@@ -69,6 +70,21 @@ function openSocket(runtime: string, incoming: IncomingMessage, client: Duplex):
   return outgoing.on("error", () => client.destroy()).end();
 }
 
+/**
+ * Of a long body, just enough for the Worker to refuse it. workerd hangs up on the rest, which
+ * would lose its answer.
+ */
+function bodyOf(incoming: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve) => {
+    let body = Buffer.alloc(0);
+    incoming.on("end", () => resolve(body));
+    incoming.on("data", (chunk) => {
+      if (body.length <= LIMITS.bodyBytes) body = Buffer.concat([body, chunk]);
+      if (body.length > LIMITS.bodyBytes) resolve(body.subarray(0, LIMITS.bodyBytes + 1));
+    });
+  });
+}
+
 /** `onFailure` hears why a request got no answer from the runtime. */
 export function createGateway(runtime: string, onFailure: (error: Error) => void = ignore): Server {
   const gateway = createServer((incoming, response) => {
@@ -81,7 +97,11 @@ export function createGateway(runtime: string, onFailure: (error: Error) => void
       const { connection: _, ...headers } = answer.headers;
       return pipeline(answer, response.writeHead(answer.statusCode ?? 502, headers), ignore);
     });
-    return incoming.pipe(outgoing);
+    return bodyOf(incoming).then((body) => {
+      // Node states no length for a GET, whose body could then be a second, unchecked request.
+      if (body.length) outgoing.setHeader("content-length", body.length);
+      outgoing.end(body);
+    });
   });
   return gateway.on("upgrade", (incoming, client, early) => {
     client.on("error", ignore).unshift(early);

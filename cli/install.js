@@ -25,3 +25,9 @@ if (!upToDate || wanted.length === 0) {
   );
   process.exitCode = status ?? 1;
 }
+
+// Every script starts here, and all of them need the registry of decks and languages.
+if (!process.exitCode && existsSync("worker/content")) {
+  const { tsImport } = await import("tsx/esm/api");
+  await tsImport("./content/generate.ts", import.meta.url);
+}

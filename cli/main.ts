@@ -7,7 +7,7 @@ import { listen } from "./listen.ts";
 import { HELP, readOptions } from "./options.ts";
 import { codeOf, quit } from "./problem.ts";
 import { startRuntime } from "./runtime.ts";
-import { exitWhenTold } from "./signals.ts";
+import { endWorkerdWithUs, exitWhenTold } from "./signals.ts";
 
 /** Serves the game from a folder laid out like dist, asked for once the options are known good. */
 export async function main(built: () => Promise<string>): Promise<void> {
@@ -17,6 +17,7 @@ export async function main(built: () => Promise<string>): Promise<void> {
   if (help) return console.log(HELP);
 
   exitWhenTold();
+  endWorkerdWithUs();
   const refused = await claimDataFolder(data);
   if (refused) quit(refused);
 

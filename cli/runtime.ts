@@ -42,7 +42,6 @@ export async function startRuntime(options: RuntimeOptions): Promise<Runtime> {
       ? {
           directory: assets,
           routerConfig: { has_user_worker: true, static_routing: { user_worker: ["/api/*"] } },
-          assetConfig: { not_found_handling: "single-page-application" },
         }
       : undefined,
   });

@@ -17,12 +17,10 @@ jobs:
       matrix:
         # The oldest Node that the game supports, and the one that .node-version gives Cloudflare.
         node: ["20.19", "22"]
-    env:
-      CHROMIUM: /usr/bin/google-chrome
+    # The tests use Debian's browsers.
+    container:
+      image: node:${{ matrix.node }}-bookworm
+      options: --init --shm-size=2g
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: ${{ matrix.node }}
-          cache: npm
       - run: bash .ci/run

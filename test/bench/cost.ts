@@ -8,7 +8,7 @@ const MOVES = { clue: 8, guess: 20, stop: 4 };
 const GAME_MS = 20 * 60_000;
 const MOVE_MS = GAME_MS / (MOVES.clue + MOVES.guess + MOVES.stop);
 /** The runtime answers pings without the room's knowledge, so they alone are worked out. */
-const PINGS = PEOPLE * (1 + GAME_MS / 25_000);
+const PINGS_EACH = 1 + GAME_MS / 25_000;
 const TIMER = { clue: 120, guess: 120, firstClue: 60, enforce: true };
 
 const DAY_MS = 86_400_000;
@@ -23,14 +23,17 @@ const FREE_A_DAY = {
   storedBytes: 5e9 / (LIMITS.roomLifeMs / DAY_MS),
 };
 
-/** Lets the room's own alarm delete it, and then reads the meter. */
-export async function expire({ ask }, code) {
+/** Lets the room's own alarm delete it, and then reads the meter. The game `began` at that time. */
+export async function expire({ ask }, code, began) {
+  const seconds = (performance.now() - began) / 1000;
+  const wakeReads = await ask(`/meter/wakeReads/${code}`);
   await ask(`/meter/wait/${code}/${LIMITS.roomLifeMs + DAY_MS}`);
   const meter = await ask("/meter/take");
   const { error } = await ask(`/api/rooms/${code}`);
   if (error !== "unknown-room") throw new Error("The room outlived its alarm");
   await ask("/meter/take");
-  return { ...meter, rows: meter.sqlRows + meter.alarmsSet + meter.rowsDeleted };
+  const rows = meter.sqlRows + meter.alarmsSet + meter.rowsDeleted;
+  return { ...meter, rows, wakeReads, seconds };
 }
 
 /**
@@ -56,21 +59,19 @@ async function playCounted(workerd, { timer = null, chatLines = 0 }) {
   }
   if (Object.values(left).some(Boolean)) throw new Error("That was not the game to count");
   await party.close();
-  const wakeReads = await ask(`/meter/wakeReads/${party.code}`);
-  const meter = await expire(workerd, party.code);
-  return { ...meter, wakeReads, seconds: (performance.now() - began) / 1000 };
+  return expire(workerd, party.code, began);
 }
 
-function bill(meter, messagesPerRequest) {
+export function bill(meter, { people = PEOPLE, messagesPerRequest = 20 } = {}) {
   const calls = meter.workerRequests + meter.alarmsRung;
   const used = {
     rowsWritten: meter.rows,
     // As if every event had to wake the room.
     rowsRead: meter.rowsRead + (calls + meter.messages) * meter.wakeReads,
     workerRequests: meter.workerRequests,
-    objectRequests: calls + (meter.messages + PINGS) / messagesPerRequest,
-    // As if the room were busy for all of the time that the script took.
-    gbSeconds: Number((meter.seconds * OBJECT_GB).toFixed(3)),
+    objectRequests: calls + (meter.messages + people * PINGS_EACH) / messagesPerRequest,
+    // As if the room were busy for all of the time that the script took, besides computers' waits.
+    gbSeconds: Number(((meter.seconds + meter.waitedMs / 1000) * OBJECT_GB).toFixed(3)),
     storedBytes: meter.storedBytes,
   };
   const allows = Object.fromEntries(
@@ -82,17 +83,17 @@ function bill(meter, messagesPerRequest) {
 
 export async function measureCost(workerd) {
   const plain = await playCounted(workerd, {});
-  const headline = bill(plain, 20);
+  const headline = bill(plain);
   const { sqlRows, alarmsSet, rowsDeleted, messages } = plain;
   return {
     rowsPerGame: plain.rows,
     gamesPerDay: headline.gamesPerDay,
-    counted: { sqlRows, alarmsSet, rowsDeleted, messages, pings: PINGS },
+    counted: { sqlRows, alarmsSet, rowsDeleted, messages, pings: PEOPLE * PINGS_EACH },
     cost: {
       headline,
-      chat: bill(await playCounted(workerd, { chatLines: 40 }), 20),
-      timer: bill(await playCounted(workerd, { timer: TIMER }), 20),
-      oneToOne: bill(plain, 1),
+      chat: bill(await playCounted(workerd, { chatLines: 40 })),
+      timer: bill(await playCounted(workerd, { timer: TIMER })),
+      oneToOne: bill(plain, { messagesPerRequest: 1 }),
     },
   };
 }

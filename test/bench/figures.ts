@@ -6,6 +6,8 @@ export function percentile(samples, share) {
 
 export const median = (samples) => percentile(samples, 0.5);
 
+export const mean = (samples) => samples.reduce((sum, each) => sum + each) / samples.length;
+
 export const round = (value) => Number(value.toFixed(3));
 
 export const summary = (samples) => ({

@@ -1,6 +1,8 @@
-/** The heap that an awake room holds. It is weighed in Node, where a collection can be forced. */
+/** The memory that rooms and computers hold, weighed in Node, where a collection can be forced. */
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
+import { seeded } from "../../cli/bots/seeded.ts";
+import { Table } from "../../cli/bots/table.ts";
 import { MemoryRoom } from "../support/memory-room.ts";
 import { nameAt, script, seatAt } from "./script.ts";
 
@@ -16,16 +18,27 @@ function playedRoom(size) {
   return room;
 }
 
-/** What is freed when rooms that have each played one game lose their memory. */
-export function heapKb(size) {
+function weigh() {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
-  const weigh = () => {
-    collect();
-    return process.memoryUsage().heapUsed;
-  };
+  // Buffers are freed a collection later than the objects that held them.
+  collect();
+  collect();
+  return process.memoryUsage();
+}
+
+/** What is freed when rooms that have each played one game lose their memory. */
+export function heapKb(size) {
   const rooms = Array.from({ length: Math.ceil(PEOPLE / size) }, () => playedRoom(size));
-  const awake = weigh();
-  for (const room of rooms) room.hub = null;
-  return Math.round((awake - weigh()) / rooms.length / 1024);
+  const awake = weigh().heapUsed;
+  for (const room of rooms) room.server = null;
+  return Math.round((awake - weigh().heapUsed) / rooms.length / 1024);
+}
+
+/** What stays after a game between computers in each language: both webs, and the last board. */
+export function computersMb() {
+  const held = ({ heapUsed, arrayBuffers }) => heapUsed + arrayBuffers;
+  const before = held(weigh());
+  for (const language of ["es", "en"]) new Table({ language }, seeded("memory")).playOut();
+  return Math.round((held(weigh()) - before) / 1e5) / 10;
 }

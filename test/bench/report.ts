@@ -25,15 +25,20 @@ const atLeast = (value, least) => [
   `at least ${number(least)}`,
   value >= least ? "yes" : "NO",
 ];
+const under = (value, limit) => [value, `under ${limit}`, value < limit ? "yes" : "NO"];
 const times = ({ medianMs, p99Ms }) => [medianMs, p99Ms];
 const pair = ({ room, floor }) => [...times(room), ...times(floor), room.samples];
 
 export function report(figures) {
   const { machine, move, load, wake, bigRoom, memoryKb, counted, cost, computers } = figures;
+  const trips = figures.roundTrips;
   const { used, allows } = cost.headline;
   const variant = (bill) => [bill.used.rowsWritten, bill.gamesPerDay, QUOTAS[bill.tightest]];
-  const computer = ({ decision, coldMs, rowsPerGame }) => {
-    return [decision.meanMs, ...times(decision), coldMs, rowsPerGame];
+  const computer = ({ decision, coldMs }) => [decision.meanMs, ...times(decision), coldMs];
+  const seated = (name) => {
+    const bill = computers.tables[name];
+    const [waits, duration] = [Math.round(bill.waitedSeconds), bill.used.gbSeconds];
+    return [waits, duration, bill.allows.gbSeconds, ...variant(bill)];
   };
   return [
     `Local figures: ${machine.cores} cores of ${machine.cpu}, Node ${machine.node}, load average ${number(machine.loadAverage)} at the start, ${figures.seconds} s.`,
@@ -45,6 +50,14 @@ export function report(figures) {
       ["`loadRatio`", ...atMost(figures.loadRatio, 2)],
       ["`rowsPerGame`", ...atMost(figures.rowsPerGame, 60)],
       ["`gamesPerDay`", ...atLeast(figures.gamesPerDay, 1500)],
+    ),
+    table(
+      ["In round trips", "Measured", "Target", "Met"],
+      ["A first visit to a room's link, to the name screen", ...under(trips.firstVisit, 3)],
+      ["Sending the name, to the lobby", ...under(trips.sendName, 1.6)],
+      ["A reload, to the lobby", ...under(trips.reloadLobby, 3.6)],
+      ["A reload, to the board", ...under(trips.reloadBoard, 3.6)],
+      ["Starting a solo game, to the computer's first clue", ...under(trips.solo, 4)],
     ),
     table(
       ["A guess, in ms", "Median", "p99", "Floor's median", "Floor's p99", "Guesses"],
@@ -80,16 +93,26 @@ export function report(figures) {
       ["Messages and pings at 1:1", ...variant(cost.oneToOne)],
     ),
     table(
-      [
-        "A computer's decision, in ms",
-        "Mean",
-        "Median",
-        "p99",
-        "First after a cold start",
-        "Rows a game",
-      ],
+      ["A computer's decision, in ms", "Mean", "Median", "p99", "First after a cold start"],
       ["Spanish (target: under 5)", ...computer(computers.es)],
       ["English (target: under 5)", ...computer(computers.en)],
+    ),
+    `The computers' data for both languages takes ${computers.memoryMb} MB (target: under 40).`,
+    table(
+      [
+        "One person with computers",
+        "Their waits, s",
+        "Duration, GB-s",
+        "Games in a day's duration",
+        "Rows",
+        "Games a day",
+        "Tightest quota",
+      ],
+      ["Watching a classic game", ...seated("watching")],
+      ["Guessing in a classic game", ...seated("classic")],
+      ["Guessing in One team", ...seated("guessing")],
+      ["Giving clues in One team", ...seated("clueing")],
+      ["Two keys", ...seated("twoKeys")],
     ),
   ].join("\n\n");
 }

@@ -8,11 +8,14 @@ import { heapKb } from "./heap.ts";
 import { measureLoad } from "./load.ts";
 import { measureBigRoom, measureMoves, measureWake } from "./moves.ts";
 import { report } from "./report.ts";
+import { measureRoundTrips } from "./round-trips.ts";
 import { withWorkerd } from "./workerd.ts";
 
 const LONGEST_MS = 290_000;
 
-const { values: options } = parseArgs({ options: { json: { type: "boolean" } } });
+const { values: options } = parseArgs({
+  options: { json: { type: "boolean" }, trips: { type: "string" } },
+});
 
 // Miniflare stops workerd when the process exits.
 setTimeout(() => {
@@ -23,6 +26,16 @@ setTimeout(() => {
 function step(name, task) {
   if (!options.json) console.error(`Measuring ${name}…`);
   return task();
+}
+
+if (options.trips !== undefined) {
+  const oneWayMs = Number(options.trips);
+  if (!(oneWayMs >= 1 && oneWayMs <= 1000)) {
+    console.error("--trips takes the delay each way, from 1 to 1000 ms.");
+    process.exit(1);
+  }
+  console.log(JSON.stringify(await measureRoundTrips(oneWayMs)));
+  process.exit();
 }
 
 const machine = {
@@ -42,6 +55,7 @@ const figures = {
   ...load,
   ...(await step("cost", () => withWorkerd("meter", measureCost))),
   computers: await step("computer players", measureComputers),
+  roundTrips: await step("round trips", measureRoundTrips),
   memoryKb: { heap: heapKb(8), bigRoomHeap: heapKb(LIMITS.people), resident: residentKb },
   machine,
   seconds: Math.round(process.uptime()),

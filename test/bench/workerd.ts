@@ -7,7 +7,7 @@ import { bundleWorker } from "../../cli/bundle.ts";
 import { startRuntime } from "../../cli/runtime.ts";
 import { scratchFolder } from "../support/server.ts";
 
-const VARS = { RATE_SCALE: "1000", COMPUTER_PACE_MS: "1" };
+const VARS = { RATE_SCALE: "1000" };
 
 /** Runs a task against a new workerd on loopback, which keeps its rooms on disk. */
 export async function withWorkerd(entry, task) {

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { Agent } from "undici";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { bundleWorker } from "../../cli/bundle.ts";
+import { bundleCommand, bundleWorker } from "../../cli/bundle.ts";
 import { LIMITS, scaleRates } from "../../worker/protocol/limits.ts";
 import { scratchFolder } from "../support/server.ts";
 import { enter, expectGameKept, launch, startGame } from "./launch.ts";
@@ -14,14 +15,17 @@ const newFolder = () => mkdtempSync(join(built, "salas de año-"));
 
 beforeAll(async () => {
   await bundleWorker("worker/index.ts", join(built, "worker"));
+  await bundleCommand(built);
+  symlinkSync(resolve("node_modules"), join(built, "node_modules"), "junction");
+  writeFileSync(join(built, "package.json"), '{"type":"module"}');
   cpSync("web/public", join(built, "web"), { recursive: true });
   writeFileSync(join(built, "web/index.html"), PAGE);
 });
 afterAll(() => rmSync(built, { recursive: true, force: true }));
 
 function serve(args = [], env = {}) {
-  const entry = ["--import", "tsx", "test/cli/entry.ts", "--port", "0", "--data", newFolder()];
-  return launch(process.execPath, [...entry, ...args], { env: { BUILT: built, ...env } });
+  const entry = [join(built, "command.js"), "--port", "0", "--data", newFolder()];
+  return launch(process.execPath, [...entry, ...args], { env });
 }
 
 async function expectRefusal(run, sentence) {
@@ -45,8 +49,13 @@ describe.skipIf(process.platform === "win32")("the command", () => {
     expect(await (await fetch(`${url}/api/nothing`)).json()).toEqual({ error: "not-found" });
     expect((await fetch(`${url}/cdn-cgi/platform-proxy`)).status).toBe(404);
     await expect(enter(url, "BCDFGH", { name: "Ana" })).rejects.toThrow("404");
-    const body = "x".repeat(LIMITS.bodyBytes + 1);
-    expect((await fetch(`${url}/api/rooms`, { method: "POST", body })).status).toBe(413);
+    const huge = "x".repeat(20_000_000);
+    for (const body of ["x".repeat(LIMITS.bodyBytes + 1), huge, new Blob([huge]).stream()]) {
+      // Kept alive, as by a browser. Asked to close, Node would hang up in mid-upload.
+      const request = { method: "POST", body, duplex: "half", dispatcher: new Agent() };
+      const answer = await fetch(`${url}/api/rooms`, request);
+      expect([answer.status, await answer.json()]).toEqual([413, { error: "too-large" }]);
+    }
   });
 
   test("takes RATE_SCALE, and counts an address whatever it claims to be", async () => {
@@ -69,13 +78,23 @@ describe.skipIf(process.platform === "win32")("the command", () => {
     await run.gone();
   });
 
-  test("keeps a game through a crash, whose lock does not bar the next start", async () => {
+  test("ends workerd when it is killed, and keeps the game for the next start", async () => {
     const data = newFolder();
     const first = serve(["--data", data]);
     const game = await startGame(await first.url());
-    process.kill(-first.child.pid, "SIGKILL");
+    first.child.kill("SIGKILL");
     await first.gone();
     await expectGameKept(await serve(["--data", data]).url(), game);
+  });
+
+  test("plays on from a copy of its data folder, made while it was stopped", async () => {
+    const [data, backup] = [newFolder(), newFolder()];
+    const first = serve(["--data", data]);
+    const game = await startGame(await first.url());
+    await first.interrupt();
+    cpSync(data, backup, { recursive: true });
+    rmSync(data, { recursive: true });
+    await expectGameKept(await serve(["--data", backup]).url(), game);
   });
 
   test("ends, and says so, when workerd has died", async () => {
@@ -95,11 +114,12 @@ describe.skipIf(process.platform === "win32")("the command", () => {
     await expectRefusal(run, "workerd, has stopped");
   });
 
-  test("refuses a second server on one data folder, by any name", async () => {
+  test("refuses a second server on one data folder, by any name and with any TMPDIR", async () => {
     const data = newFolder();
     symlinkSync(data, `${data}-link`);
     const url = await serve(["--data", data]).url();
-    await expectRefusal(serve(["--data", `${data}-link/`]), "Another server keeps its rooms in");
+    const second = serve(["--data", `${data}-link/`], { TMPDIR: newFolder() });
+    await expectRefusal(second, "Another server keeps its rooms in");
     expect((await fetch(`${url}/api/health`)).status).toBe(200);
   });
 

@@ -87,6 +87,15 @@ test("a refused socket is no tunnel for a second request", async () => {
   expect(seen.map(({ url }) => url)).toEqual(["/api/x"]);
 });
 
+test.each(["GET", "DELETE", "POST"])("the body of a %s is no second request", async (method) => {
+  const body = message("/cdn-cgi/platform-proxy", []);
+  const headers = ["Connection: close", `Content-Length: ${body.length}`];
+  await send(message("/api/x", headers).replace("GET", method) + body);
+  expect(seen.map((each) => [each.url, each.headers["content-length"]])).toEqual([
+    ["/api/x", `${body.length}`],
+  ]);
+});
+
 test("CONNECT is dropped", async () => {
   expect(await send(`CONNECT localhost:${port} HTTP/1.1\r\nHost: localhost\r\n\r\n`)).toBe("");
   expect(seen).toEqual([]);

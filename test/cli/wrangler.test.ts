@@ -27,6 +27,8 @@ test("the local runtime has wrangler.toml's settings", async () => {
     { className, useSQLite: sqlite.includes(className) },
   ]);
   expect(config.main).toBe(resolve("worker/index.ts"));
+  // The local bundle, which the tests and the benchmark run, is made without it.
+  expect(config.keep_names).toBe(false);
   expect(given[0].durableObjects).toEqual(Object.fromEntries(objects));
   expect(given[0]).toMatchObject({
     compatibilityDate: config.compatibility_date,
@@ -37,7 +39,7 @@ test("the local runtime has wrangler.toml's settings", async () => {
     },
   });
   const { not_found_handling, html_handling } = config.assets;
-  expect(given[0].assets.assetConfig).toEqual({ not_found_handling, html_handling });
+  expect({ ...given[0].assets.assetConfig }).toEqual({ not_found_handling, html_handling });
 });
 
 test("Wrangler and the local server share one Miniflare", () => {

@@ -1,7 +1,7 @@
 /** The real Worker and room, with a meter on all that is billed and a clock that can be wound on. */
-import { app } from "../../../worker/app.ts";
-import { Hub } from "../../../worker/object/hub.ts";
+import { app } from "../../../worker/http/app.ts";
 import { RoomObject as RealRoom } from "../../../worker/object/room-object.ts";
+import { RoomServer } from "../../../worker/object/room-server.ts";
 
 // One room is played at a time, in the Worker's own isolate, so one meter outlasts hibernation.
 const newMeter = () => ({
@@ -13,6 +13,7 @@ const newMeter = () => ({
   alarmsRung: 0,
   messages: 0,
   storedBytes: 0,
+  waitedMs: 0,
   loadMs: [],
   decisionMs: [],
 });
@@ -63,6 +64,13 @@ async function timedMind(load) {
   };
 }
 
+/** Charges a computer's wait in full, even if it is cancelled, and skips it. */
+function later(ms, task) {
+  meter.waitedMs += ms;
+  const timer = setTimeout(task, 1);
+  return () => clearTimeout(timer);
+}
+
 export class RoomObject extends RealRoom {
   #untapped;
   #rung = () => {};
@@ -76,7 +84,7 @@ export class RoomObject extends RealRoom {
   platform() {
     const real = super.platform();
     const mind = (language) => timedMind(() => real.mind(language));
-    return { ...real, now: () => Date.now() + skew, mind };
+    return { ...real, now: () => Date.now() + skew, mind, later };
   }
 
   webSocketMessage(socket, frame) {
@@ -115,7 +123,7 @@ export class RoomObject extends RealRoom {
   /** The rows that waking reads: those of opening the room afresh, and the alarm. */
   async wakeReads() {
     const before = meter.rowsRead;
-    await new Hub(this.platform()).problem();
+    await new RoomServer(this.platform()).problem();
     const reads = meter.rowsRead - before;
     meter.rowsRead = before;
     return reads + 1;

@@ -1,6 +1,6 @@
 /** The real Worker and the real, unchanged room, with the floor beside them in the same isolate. */
 import { DurableObject } from "cloudflare:workers";
-import { app } from "../../../worker/app.ts";
+import { app } from "../../../worker/http/app.ts";
 import { RoomObject as RealRoom } from "../../../worker/object/room-object.ts";
 
 const FRAME = JSON.stringify({ type: "floor", filler: "" }).replace('""', `"${"x".repeat(72)}"`);

@@ -1,3 +1,0 @@
-import { main } from "../../cli/main.ts";
-
-await main(async () => process.env.BUILT);
