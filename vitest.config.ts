@@ -9,8 +9,8 @@ const timeouts = {
   expect: { poll: { timeout: 30_000 } },
 };
 
-// Most files spend their time waiting for workerd, so more run at once than there are cores.
-const node = { maxWorkers: 5, sequence: { groupOrder: 1 }, ...timeouts };
+// One file waits for workerd while two keep two cores busy. More only get in each other's way.
+const node = { maxWorkers: 3, sequence: { groupOrder: 1 }, ...timeouts };
 
 /** These replace globals or modules, so each needs a process of its own. */
 const STUBBING = ["test/web/*.test.ts", "test/cli/wrangler.test.ts", "test/daily/rules.test.ts"];
