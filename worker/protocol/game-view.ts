@@ -2,14 +2,13 @@ import { modeOf } from "../game/modes/index.ts";
 import type { Aside, Fact, Game } from "../game/types.ts";
 import type { CardView, GameView, LogEntry } from "./view.ts";
 
-function asideOf(fact: Fact, over: boolean): { aside?: Aside } {
-  if (!("aside" in fact) || !fact.aside) return {};
-  const { says, readAs, cards } = fact.aside;
-  return { aside: over ? { says, readAs, cards } : { says, readAs } };
+function asideOf({ aside }: { aside?: Aside }, over: boolean): Aside | undefined {
+  if (!aside) return;
+  const { says, readAs, cards } = aside;
+  return over ? { says, readAs, cards } : { says, readAs };
 }
 
 function logEntry(fact: Fact, next: Fact | undefined, over: boolean): LogEntry | null {
-  const aside = asideOf(fact, over);
   switch (fact.type) {
     case "turn":
       // It heads the guesses that follow no clue.
@@ -18,15 +17,18 @@ function logEntry(fact: Fact, next: Fact | undefined, over: boolean): LogEntry |
       return null;
     case "clue": {
       const { type, team, word, number, by, marks, waiver } = fact;
+      const aside = asideOf(fact, over);
       return over
-        ? { type, team, word, number, by, marks, waiver, ...aside }
-        : { type, team, word, number, ...aside };
+        ? { type, team, word, number, by, marks, waiver, aside }
+        : { type, team, word, number, aside };
     }
-    case "guess":
-      return { type: "guess", by: fact.by, card: fact.card, result: fact.result, ...aside };
+    case "guess": {
+      const { type, by, card, result } = fact;
+      return { type, by, card, result, aside: asideOf(fact, over) };
+    }
     case "stop":
     case "unknown":
-      return { ...fact, ...aside };
+      return { ...fact, aside: asideOf(fact, over) };
     // These hold nothing private.
     case "cover":
     case "skip":
@@ -42,10 +44,12 @@ function logEntry(fact: Fact, next: Fact | undefined, over: boolean): LogEntry |
 function cardViews(game: Game): CardView[] {
   return game.cards.map(({ identity, missed }, card) => {
     const word = game.deal.words[card] ?? "";
+    const view: CardView = { word };
     const translation = game.deal.translations?.[card];
-    const face = translation ? { word, translation } : { word };
-    if (identity) return { ...face, identity };
-    return missed.length ? { ...face, missed } : face;
+    if (translation) view.translation = translation;
+    if (identity) view.identity = identity;
+    else if (missed.length) view.missed = missed;
+    return view;
   });
 }
 

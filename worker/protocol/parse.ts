@@ -10,10 +10,9 @@ import {
 import { PROTOCOL_VERSION } from "./messages.ts";
 import type { Refusal } from "./refusals.ts";
 
-const EnvelopeSchema = v.object({
-  type: v.picklist(Object.keys(COMMAND_SCHEMAS) as CommandType[]),
-  id: IdSchema,
-});
+const SCHEMAS = new Map<unknown, (typeof COMMAND_SCHEMAS)[CommandType]>(
+  Object.entries(COMMAND_SCHEMAS),
+);
 
 export type Parsed = Hello | Command | (Refusal & { id?: string });
 
@@ -24,12 +23,10 @@ export function parseMessage(message: unknown): Parsed {
     const hello = v.safeParse(HelloSchema, message);
     return hello.success ? hello.output : { code: "bad-message" };
   }
-  const envelope = v.safeParse(EnvelopeSchema, message);
-  if (envelope.success) {
-    const body = v.safeParse(COMMAND_SCHEMAS[envelope.output.type], message, { abortEarly: true });
-    if (body.success) return { ...body.output, ...envelope.output } as Command;
-  }
-  return v.is(IdSchema, id) ? { code: "bad-message", id } : { code: "bad-message" };
+  if (!v.is(IdSchema, id)) return { code: "bad-message" };
+  const schema = SCHEMAS.get(type);
+  const body = schema && v.safeParse(schema, message, { abortEarly: true });
+  return body?.success ? ({ ...body.output, type, id } as Command) : { code: "bad-message", id };
 }
 
 export function parseFrame(frame: string | ArrayBuffer, limit: number): Parsed {

@@ -84,7 +84,8 @@ export function execute(
   const cost = {
     rows,
     urgency: urgencyOf(context, command, change.room),
-    ...(isGuest && { person: by, network }),
+    person: isGuest ? by : undefined,
+    network: isGuest ? network : undefined,
   };
   let next = charge(settleClock(change.room, presence, now), cost, roomAllowance(world.rates), now);
   if (isRefusal(next)) return next;

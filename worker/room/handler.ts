@@ -110,7 +110,8 @@ export function move<T extends CommandType>(
     run(context, command) {
       const player = playerOf(context);
       if (!player) return { code: "no-game" };
-      const result = run({ ...context, ...player }, command);
+      const { match, game, role } = player;
+      const result = run({ ...context, match, game, role }, command);
       if (!Array.isArray(result)) return result;
       const { aside } = command as { aside?: Aside };
       const spoken = aside && isComputer(player.me);

@@ -129,7 +129,7 @@ export class Store implements Shelf {
   save({ room, words, used, ledger, chat, replay }: Writes): void {
     const rows: [number, string][] = [];
     const add = (slot: number, row: object): number =>
-      rows.push([slot, JSON.stringify({ version: FORMAT_VERSION, ...row })]);
+      rows.push([slot, JSON.stringify({ ...row, version: FORMAT_VERSION })]);
     if (room) add(SLOT.room, room);
     if (words) add(SLOT.words, { ...this.words(), ...words });
     if (used || ledger) {
