@@ -35,6 +35,14 @@ test("fields that the code does not know are kept, and not shown", () => {
   expect([2, 3].map((slot) => JSON.parse(table.slots.get(slot)).later)).toEqual([7, 7]);
 });
 
+test.each(["new", "woken"])("a move leaves the start of a %s room's row as it was", (kind) => {
+  const table = startGame();
+  if (kind === "woken") table.hibernate();
+  const { deal, facts } = table.play("clue").stored().match;
+  const start = JSON.stringify({ match: { deal, facts } }).slice(0, -"]}}".length);
+  expect(table.play("own").slots.get(0).slice(0, start.length)).toBe(start);
+});
+
 test("a room whose deck has left the site plays its language's default", () => {
   const table = startGame({ language: "en" }).play("clue, assassin");
   edit(table, 0, ({ settings }) => Object.assign(settings, { decks: ["gone"] }));

@@ -73,3 +73,18 @@ test.each(frozen())("%s opens as it was, and plays on", async (name) => {
   const { games } = await (await room.get("/games")).json();
   expect(games.map(({ number }) => number)).toEqual([3, 2, 1]);
 });
+
+test("a long row keeps its size as it grows a little, and a short one is stored as it is", async () => {
+  const room = rig.room();
+  const row = (length) => JSON.stringify("é".repeat(length - 2));
+  for (const [length, size] of [
+    [4000, 4000],
+    [4001, 5000],
+    [4900, 5000],
+    [5001, 6000],
+    [100, 100],
+  ]) {
+    await room.load({ 1: row(length) });
+    expect((await room.stored()).rows).toEqual({ 1: row(length).padEnd(size) });
+  }
+});

@@ -11,6 +11,7 @@ export const NO_SCORE = { red: 0, blue: 0, won: 0, lost: 0 };
 
 export function newRoom(settings: Settings, now: number): Room {
   return {
+    match: null,
     activeAt: now,
     settings,
     customWords: 0,
@@ -22,7 +23,6 @@ export function newRoom(settings: Settings, now: number): Room {
     score: NO_SCORE,
     merged: [],
     games: 0,
-    match: null,
     notices: [],
     budget: newBudget(now),
   };

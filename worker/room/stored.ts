@@ -176,6 +176,9 @@ const shares = v.array(record({ id: number, rows: number }));
 const BudgetSchema = record({ until: number, spent: number, people: shares, networks: shares });
 
 export const RoomSchema = record({
+  // First, here and in `newRoom`: a deal and its facts only grow, so a move leaves the start of the
+  // row as it was, and SQLite need not write that page again.
+  match: v.nullable(MatchSchema),
   name: v.optional(text),
   activeAt: number,
   settings: SettingsSchema,
@@ -205,7 +208,6 @@ export const RoomSchema = record({
   merged: v.optional(v.array(record({ from: number, to: number })), []),
   /** Games dealt so far, which is also the number of the latest. */
   games: number,
-  match: v.nullable(MatchSchema),
   notices: v.array(
     record({
       number,

@@ -1,5 +1,19 @@
 import type { Rows } from "./store.ts";
 
+const PUT = "INSERT INTO shelf VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value";
+
+/** About the most text that stays in one of SQLite's pages. */
+const PAGE = 4000;
+const STEP = 1000;
+
+/**
+ * A longer row spills into other pages. SQLite overwrites them in place if the row keeps its size,
+ * and otherwise frees and allocates them, which writes more pages. So it grows in steps, by spaces
+ * that JSON ignores.
+ */
+const padded = (text: string): string =>
+  text.length <= PAGE ? text : text.padEnd(Math.ceil(text.length / STEP) * STEP);
+
 /**
  * One table with an integer key and no index, so that a write costs one row. The table is made by
  * the first write: an object that has only been looked up leaves nothing behind.
@@ -16,7 +30,7 @@ export function sqlRows(storage: DurableObjectStorage): Rows {
 
   const put = (rows: [number, string][]): void => {
     if (!made) sql.exec("CREATE TABLE shelf (slot INTEGER PRIMARY KEY, value TEXT NOT NULL)");
-    for (const row of rows) sql.exec("INSERT OR REPLACE INTO shelf VALUES (?, ?)", ...row);
+    for (const [slot, text] of rows) sql.exec(PUT, slot, padded(text));
   };
 
   return {
