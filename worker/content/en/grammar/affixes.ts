@@ -10,7 +10,7 @@ export const SUFFIXES: readonly (readonly [SuspectReason, string])[] = [
     `er or ar y ey ly ally ful less ness ment ship hood dom some ward wards wise like ish ist ism ic
     ical ics al ial ual an ian ean en ern ese able ible ability age ance ence ancy ency ant ent ary
     ery ory ry ate ation ition ion ive ative itive ity ty ify ification ize ise ous ious eous uous
-    ure ee eer ier yer ster th ine oid esque atic etic tic ology ologist arium itude cy withoutAccents proof`,
+    ure ee eer ier yer ster th ine oid esque atic etic tic ology ologist arium itude cy fold proof`,
   ],
 ];
 
