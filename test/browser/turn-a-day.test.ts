@@ -45,26 +45,34 @@ test("the home page marks your turn, at one request a room and with nobody seen 
   await textOf(page, ".prompt .clue").toContain("zigurat");
 });
 
-test("whoever waits for an absent player gets a message to send, and no glass", async () => {
-  const table = await (await newTable({ mode: "two-keys" })).start();
-  const [ana, bruno] = table.clients;
-  await table.clue({}, bruno);
-  const [miss] = table.cards("bystander", bruno);
-  await table.guess(miss, ana);
-  await bruno.close();
-  await table.clue({ word: "wuzzle" }, ana);
-  const page = await device("phone", { permissions: ["clipboard-read"] });
-  await table.show(page, ana);
-  await press(page, "Tell Bruno");
-  expect(await page.getByRole("button", { name: /1 minute/, includeHidden: true }).count()).toBe(0);
-  await press(page, "Copy message");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Bruno, it's your turn in Santo y Seña. The clue is WUZZLE 2. ${siteUrl()}/${table.code}`,
-  );
-  await table.show(await device("phone"), bruno);
-  await dialog(page).waitFor({ state: "detached" });
-  await page.getByRole("button", { name: "Tell Bruno" }).waitFor({ state: "detached" });
-});
+test.each([
+  ["en", "wuzzle", "WUZZLE"],
+  ["tr", "wizzle", "WİZZLE"],
+])(
+  "whoever waits for an absent player gets a message to send, and no glass (%s)",
+  async (language, word, printed) => {
+    const table = await (await newTable({ mode: "two-keys", language })).start();
+    const [ana, bruno] = table.clients;
+    await table.clue({}, bruno);
+    const [miss] = table.cards("bystander", bruno);
+    await table.guess(miss, ana);
+    await bruno.close();
+    await table.clue({ word }, ana);
+    const page = await device("phone", { permissions: ["clipboard-read"] });
+    await table.show(page, ana);
+    await press(page, "Tell Bruno");
+    expect(await page.getByRole("button", { name: /1 minute/, includeHidden: true }).count()).toBe(
+      0,
+    );
+    await press(page, "Copy message");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `Bruno, it's your turn in Santo y Seña. The clue is ${printed} 2. ${siteUrl()}/${table.code}`,
+    );
+    await table.show(await device("phone"), bruno);
+    await dialog(page).waitFor({ state: "detached" });
+    await page.getByRole("button", { name: "Tell Bruno" }).waitFor({ state: "detached" });
+  },
+);
 
 /**
  * Chromium can lose a notification that is listed while it is being raised, and in time closes one

@@ -1,7 +1,9 @@
 /** A turn a day: whoever waits for an absent player gets a message to send them. */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { SITE } from "../../worker/content/site.ts";
+import { capitals } from "../../worker/words/capitals.ts";
 import { numberText } from "../game/narrate.ts";
 import type { Texts } from "../locales/en/memory.ts";
 import { listOf, textsOf } from "../locales/index.ts";
@@ -40,7 +42,8 @@ export function RemindSheet(): JSX.Element {
     if (!names) closeSheet();
   }, [names]);
   const { word, number = null } = game?.clue ?? {};
-  const clue = word && say.theClue(`${word.toUpperCase()} ${numberText(number)}`.trim());
+  const clue =
+    game && word && say.theClue(`${capitals(word, game.language)} ${numberText(number)}`.trim());
   const text = [say.reminder(names, room.name ?? SITE.name), clue].filter(Boolean).join(" ");
   return (
     <Sheet title={say.remind(names)} onClose={closeSheet}>
