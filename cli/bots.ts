@@ -1,6 +1,5 @@
 /** The computer players on the command line, with the code that plays in rooms. */
 import * as v from "valibot";
-import { MAIN_DECKS } from "../worker/content/decks.ts";
 import type { Language } from "../worker/game/types.ts";
 import {
   AnswerSchema,
@@ -21,6 +20,7 @@ import {
   LanguageSchema,
 } from "./bots/questions.ts";
 import { KINDS, scoreOperative } from "./bots/score.ts";
+import { MAIN_DECKS } from "./content/main-decks.ts";
 import { DAILY_COMMANDS, runDaily } from "./daily/commands.ts";
 
 const USAGE = `Usage: npm run -s bots -- COMMAND

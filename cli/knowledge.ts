@@ -1,20 +1,15 @@
 /** Compiles the association files into the binary modules that worker/bots/load.ts imports. */
-import { createHash, randomUUID } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
+
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Knowledge, openKnowledge } from "../worker/bots/knowledge.ts";
 import type { Language } from "../worker/game/types.ts";
 import { dataFiles, parseData } from "./bots/data.ts";
 import { pack } from "./bots/pack.ts";
 import type { LanguageSource } from "./content/read-content.ts";
+import { writeWhole } from "./write-whole.ts";
 
 const OUTPUT = new URL("../worker/bots/compiled/", import.meta.url);
 
@@ -68,11 +63,7 @@ function compile(language: Language): Buffer {
   const data = parseData(language, files);
   for (const problem of data.problems) console.error(`${problem}. The line is left out.`);
   const bytes = Buffer.concat([pack(language, data, realWords(dictionaries)), hash]);
-  // Builds may run side by side, and none may see half a file.
-  const draft = new URL(`${randomUUID()}.tmp`, OUTPUT);
-  mkdirSync(OUTPUT, { recursive: true });
-  writeFileSync(draft, bytes);
-  renameSync(draft, target);
+  writeWhole(fileURLToPath(target), bytes);
   return bytes;
 }
 

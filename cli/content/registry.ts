@@ -1,16 +1,9 @@
 /** Turns the content folders into the git-ignored modules that the Worker and the page import. */
-import { randomUUID } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { writeWhole } from "../write-whole.ts";
 import { dailyModules } from "./daily.ts";
 import { readPictures } from "./pictures.ts";
 import { CONTENT, type DeckSource, type LanguageSource, readContent } from "./read-content.ts";
@@ -101,14 +94,10 @@ function modulesOf(languages: LanguageSource[]): Record<string, string> {
 export function writeRegistry(output = GENERATED, extra?: string): LanguageSource[] {
   const languages = readContent(extra ? [CONTENT, extra] : [CONTENT]);
   const modules = modulesOf(languages);
-  mkdirSync(output, { recursive: true });
   for (const [name, text] of Object.entries(modules)) {
     const path = join(output, name);
     if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
-    // Builds may run side by side, and none may see half a file.
-    const draft = join(output, `.${randomUUID()}`);
-    writeFileSync(draft, text);
-    renameSync(draft, path);
+    writeWhole(path, text);
   }
   for (const name of readdirSync(output)) {
     if (!name.startsWith(".") && !(name in modules)) rmSync(join(output, name), { force: true });

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { markTurn } from "../../cli/bots/exam.ts";
+import { MAIN_DECKS } from "../../cli/content/main-decks.ts";
 import { knowledgeOf } from "../../cli/knowledge.ts";
 import { clueStrengths } from "../../worker/bots/association.ts";
-import { MAIN_DECKS } from "../../worker/content/decks.ts";
 
 function bots(args, input = "") {
   const run = spawnSync(process.execPath, ["--import", "tsx", "cli/bots.ts", ...args], {

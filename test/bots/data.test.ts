@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dataFiles, parseData } from "../../cli/bots/data.ts";
 import { scoreOperative } from "../../cli/bots/score.ts";
-import { MAIN_DECKS } from "../../worker/content/decks.ts";
+import { MAIN_DECKS } from "../../cli/content/main-decks.ts";
 
 describe.each(["es", "en"])("the data in %s", (language) => {
   const data = parseData(language, dataFiles(language));

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../cli/bots/seeded.ts";
+import { MAIN_DECKS } from "../../cli/content/main-decks.ts";
 import { knowledgeOf } from "../../cli/knowledge.ts";
 import { rankWords } from "../../worker/bots/association.ts";
-import { MAIN_DECKS } from "../../worker/content/decks.ts";
 import { shuffle } from "../../worker/game/shuffle.ts";
 
 const rank = (language, clue, words) => rankWords(knowledgeOf(language), clue, words);

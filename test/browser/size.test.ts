@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { MAIN_DECKS } from "../../worker/content/decks.ts";
+import { MAIN_DECKS } from "../../cli/content/main-decks.ts";
 import { createRoom } from "../support/server.ts";
 import { siteUrl, useDevices } from "./support/browser.ts";
 import { dealt } from "./support/company.ts";

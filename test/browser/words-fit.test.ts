@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { MAIN_DECKS } from "../../cli/content/main-decks.ts";
 import { fitOf } from "../../web/game/fit-word.ts";
 import { DECKS as CATALOG, LANGUAGES } from "../../worker/content/catalog.ts";
-import { deckWords, MAIN_DECKS } from "../../worker/content/decks.ts";
+import { deckWords } from "../../worker/content/decks.ts";
 import { keepSharpS } from "../../worker/words/capitals.ts";
 import { useDevices } from "./support/browser.ts";
 import { atEverySize, cardFaults, resize, sightFaults } from "./support/measure.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAIN_DECKS } from "../../worker/content/decks.ts";
+import { MAIN_DECKS } from "../../cli/content/main-decks.ts";
 import { drawWords } from "../../worker/words/draw.ts";
 import { startGame, Table } from "../support/memory-table.ts";
 import { seeded } from "../support/seeded.ts";

@@ -1,6 +1,7 @@
 /** The awards of a finished game. Each is for something done well, or bravely. Pure. */
+import { isCutShort } from "../../worker/game/types.ts";
 import type { GameView, PersonView } from "../../worker/protocol/view.ts";
-import { type Actor, type Guess, isCutShort, type Round, roundsOf } from "./story.ts";
+import { type Actor, type Guess, type Round, roundsOf } from "./story.ts";
 
 /** From the most telling to the least. The last few see that even the shortest game has two. */
 const KINDS = [
@@ -103,7 +104,7 @@ function claimsOf(game: GameView, rounds: Round[]): Record<AwardKind, Claim[]> {
 
 /** Up to three, of different kinds, spread over as many people as have earned one. */
 export function awardsOf(game: GameView, people: PersonView[]): Award[] {
-  if (!game.outcome || isCutShort(game)) return [];
+  if (!game.outcome || isCutShort(game.outcome)) return [];
   const claims = claimsOf(game, roundsOf(game, people));
   const earned = KINDS.flatMap((kind) => claims[kind].map((claim): Award => ({ kind, ...claim })));
   const given: Award[] = [];

@@ -6,7 +6,7 @@ import { capitals } from "../../worker/words/capitals.ts";
 import { lookOf } from "../game/card.tsx";
 import { FIGURES, MARKS } from "../game/figure.tsx";
 import { emsFor } from "../game/fit-word.ts";
-import { type Box, SIDE } from "../game/scene.ts";
+import { type Box, WHOLE } from "../game/scene.ts";
 import { withTexts } from "../locales/index.ts";
 import sheetAddress from "../styles/portraits.svg";
 import { Portrait } from "../ui/portrait.tsx";
@@ -82,10 +82,9 @@ export async function drawFace(pen: Pen, of: PersonView | Identity, at: Square):
 
 async function drawPicture(pen: Pen, word: string, box: Box): Promise<void> {
   const { draw } = await withTexts(() => import("../game/picture.tsx"), "pictures");
-  const whole = { x: 0, y: 0, width: SIDE, height: SIDE };
-  const { images, frame = whole, rider } = await draw(word);
+  const { images, frame = WHOLE, rider } = await draw(word);
   const scale = Math.min(box.width / frame.width, box.height / frame.height);
-  const layers = rider ? [whole, rider] : [whole];
+  const layers = rider ? [WHOLE, rider] : [WHOLE];
   pen.save();
   pen.translate(box.x + box.width / 2, box.y + box.height / 2);
   pen.scale(scale, scale);

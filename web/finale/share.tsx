@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { SITE } from "../../worker/content/site.ts";
 import type { GameView } from "../../worker/protocol/view.ts";
+import { download } from "../device/download.ts";
 import { resultOf } from "../game/narrate.ts";
 import { useTable } from "../game/table.ts";
 import { t } from "../locales/index.ts";
@@ -10,10 +11,7 @@ import { drawPoster } from "./poster.ts";
 import { finaleTexts } from "./wording.ts";
 
 function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  // Safari asks first, and reads the file only once it has an answer.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(file, file.name);
   toast(finaleTexts().saved);
 }
 

@@ -3,6 +3,7 @@ import { roleOf } from "../../worker/game/seats.ts";
 import {
   type ClueNumber,
   type Identity,
+  isCutShort,
   type PersonId,
   rivalOf,
   type Team,
@@ -28,9 +29,6 @@ export interface Round {
   clue: { by: Actor; word: string | null; number: ClueNumber; marks: number[] } | null;
   guesses: Guess[];
 }
-
-export const isCutShort = ({ outcome }: GameView): boolean =>
-  outcome?.reason === "ended" || outcome?.reason === "too-long";
 
 /** People move about after a game, so its own seating counts, where the room has kept it. */
 function asSeated({ seated }: GameView, people: PersonView[]): PersonView[] {
@@ -76,12 +74,12 @@ export function roundsOf(game: GameView, everybody: PersonView[]): Round[] {
 /** The card whose turning ended the game. */
 export function decidingMove(game: GameView): (LogEntry & { type: "guess" | "cover" }) | null {
   const last = game.log.at(-1);
-  return game.outcome && !isCutShort(game) && last && "card" in last ? last : null;
+  return game.outcome && !isCutShort(game.outcome) && last && "card" in last ? last : null;
 }
 
 /** The winners or, where all lost together, everybody who played. Spymasters come first. */
 export function castOf(game: GameView, people: PersonView[]): PersonView[] {
-  if (isCutShort(game)) return [];
+  if (isCutShort(game.outcome)) return [];
   const winner = game.outcome?.winner;
   const won = ({ seat }: PersonView): boolean =>
     !!seat && (!winner || winner === "all" || roleOf(seat).team === winner);

@@ -3,6 +3,7 @@ import { roleOf } from "../../worker/game/seats.ts";
 import {
   type Clue,
   type ClueNumber,
+  isCutShort,
   type PersonId,
   rivalOf,
   type Team,
@@ -71,7 +72,7 @@ export function resultOf({
 }: Pick<GameView, "outcome" | "log" | "keys">): [headline: string, detail: string] {
   if (!outcome) return ["", ""];
   const { winner, reason, score } = outcome;
-  const cutShort = reason === "ended" || reason === "too-long";
+  const cutShort = isCutShort(outcome);
   const undone = log.filter((entry) => entry.type === "undo").length;
   const most = keys?.[0]?.filter((identity) => identity === "blue").length ?? 0;
   const detail = score ? `${t.points(score, most)} · ${t.titles[score - 1]}` : t.reasons[reason];

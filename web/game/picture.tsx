@@ -4,7 +4,7 @@ import { picturesOf } from "../../worker/content/pictures.ts";
 import type { Texts } from "../locales/en/pictures.ts";
 import { textsOf } from "../locales/index.ts";
 import { pictureNamer } from "./card-name.ts";
-import { outlineOf, type Scene, SIDE, sceneOf } from "./scene.ts";
+import { outlineOf, type Scene, sceneOf, WHOLE } from "./scene.ts";
 import "../styles/picture.css";
 
 const RETRY_MS = 3000;
@@ -45,8 +45,7 @@ export function Picture({ word, place }: { word: string; place?: string }): JSX.
     );
     return () => clearTimeout(timer);
   }, [word, failures]);
-  const whole = { x: 0, y: 0, width: SIDE, height: SIDE };
-  const { images = [], frame = whole, rider } = drawing ?? {};
+  const { images = [], frame = WHOLE, rider } = drawing ?? {};
   return (
     <>
       {drawing ? (
@@ -55,7 +54,7 @@ export function Picture({ word, place }: { word: string; place?: string }): JSX.
           viewBox={`${frame.x} ${frame.y} ${frame.width} ${frame.height}`}
           aria-hidden="true"
         >
-          <image href={images.at(-1)?.src} {...whole} />
+          <image href={images.at(-1)?.src} {...WHOLE} />
           {rider && <image href={images[0]?.src} {...rider} />}
         </svg>
       ) : (

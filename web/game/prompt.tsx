@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Identity } from "../../worker/game/types.ts";
+import { type Identity, isCutShort } from "../../worker/game/types.ts";
 import type { GameView } from "../../worker/protocol/view.ts";
 import { t } from "../locales/index.ts";
 import { Figure } from "./figure.tsx";
@@ -10,7 +10,7 @@ import { useTable } from "./table.ts";
 
 /** The identity whose colour the screen takes on. */
 export function tintOf(game: GameView): Identity {
-  if (game.outcome?.reason === "ended" || game.outcome?.reason === "too-long") return "bystander";
+  if (isCutShort(game.outcome)) return "bystander";
   if (game.phase === "sudden") return "assassin";
   const winner = game.outcome ? (game.outcome.winner ?? "assassin") : actingTeam(game);
   return winner === "all" || !winner ? "agent" : winner;

@@ -15,6 +15,9 @@ export interface Box {
   height: number;
 }
 
+/** The square that one picture fills. */
+export const WHOLE: Box = { x: 0, y: 0, width: SIDE, height: SIDE };
+
 /** For each column of pixels that has any ink, where the ink starts and ends. */
 export type Outline = { x: number; top: number; bottom: number }[];
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../worker/protocol/limits.ts";
+import { download } from "../device/download.ts";
 import type { Texts } from "../locales/en/words.ts";
 import { textsOf } from "../locales/index.ts";
 import { linkTo } from "../route.ts";
@@ -12,12 +13,10 @@ import { listAsText, type ReadyList } from "./saved-lists.ts";
 
 const wordsTexts = textsOf<Texts>("words");
 
-function download(list: ReadyList): void {
+function exportList(list: ReadyList): void {
   // Without a byte order mark, Excel and older Notepads garble the accents.
   const file = new Blob(["\ufeff", listAsText(list)], { type: "text/plain" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: `${list.name}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(file, `${list.name}.txt`);
 }
 
 function ListLink({ list }: { list: ReadyList }): JSX.Element | null {
@@ -55,7 +54,7 @@ export function ListTools({
         <Button off={!list} on={sending} onPress={() => setSending(!sending)}>
           {say.link}
         </Button>
-        <Button off={!list} onPress={() => list && download(list)}>
+        <Button off={!list} onPress={() => list && exportList(list)}>
           {say.export}
         </Button>
         <Button kind="danger" confirm={say.deleteWarning} onPress={onDelete}>

@@ -97,6 +97,10 @@ export interface Outcome {
   score?: number;
 }
 
+/** Such a game has no result, and counts for nobody. */
+export const isCutShort = (outcome?: Outcome | null): boolean =>
+  outcome?.reason === "ended" || outcome?.reason === "too-long";
+
 /**
  * What happened, with its consequences spelt out, so that replaying needs no rules.
  * `by` is null when nobody in particular did it.

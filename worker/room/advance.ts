@@ -1,5 +1,5 @@
 import { coverAny, spokenClue, timeOut } from "../game/moves.ts";
-import type { Fact, Game, Outcome, Random } from "../game/types.ts";
+import { type Fact, type Game, isCutShort, type Outcome, type Random } from "../game/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Replay } from "../protocol/messages.ts";
 import { isRefusal } from "../protocol/refusals.ts";
@@ -17,8 +17,9 @@ const LONGEST_MOVE = 4;
 /** What time costs when it changes a room: the room's row, and perhaps the alarm's. */
 const TIME_ROWS = 2;
 
-function scored(score: Score, { winner, reason }: Outcome): Score {
-  if (reason === "ended" || reason === "too-long") return score;
+function scored(score: Score, outcome: Outcome): Score {
+  if (isCutShort(outcome)) return score;
+  const { winner } = outcome;
   const column = winner === "all" ? "won" : (winner ?? "lost");
   return { ...score, [column]: score[column] + 1 };
 }

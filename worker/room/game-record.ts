@@ -2,7 +2,7 @@
 import { apply, fold } from "../game/fold.ts";
 import { MODES } from "../game/modes/index.ts";
 import { roleOf } from "../game/seats.ts";
-import type { Fact, PersonId, Team } from "../game/types.ts";
+import { type Fact, isCutShort, type PersonId, type Team } from "../game/types.ts";
 import type { Replay } from "../protocol/messages.ts";
 import type { Best, Standing } from "../protocol/standings.ts";
 
@@ -65,7 +65,7 @@ export function playersOf(replay: Replay): (Player & { team: Team | null })[] {
 export function recordOf(replay: Replay): { people: Standing[]; bests: Best[] } | null {
   const { deal, facts, endedAt } = replay;
   const { outcome, turnsLeft } = fold(deal, facts);
-  if (!outcome || outcome.reason === "ended" || outcome.reason === "too-long") return null;
+  if (!outcome || isCutShort(outcome)) return null;
   const clues = cluesOf(replay);
   const players = playersOf(replay);
   const hasSpymasters = MODES[deal.mode].seats.some((seat) => roleOf(seat).single);

@@ -51,8 +51,8 @@ function personView(room: Room, { connected }: Presence, person: Person): Person
 export function roomPart(room: Room, presence: Presence): RoomView {
   const { hostAwaySince } = presence;
   const { series } = room;
-  const next = liveGame(room) ? [] : nextSpymasters(room, presence);
   const live = liveGame(room);
+  const next = live ? [] : nextSpymasters(room, presence);
   const barred = live?.match.seen.map(({ id }) => [
     id,
     MODES[room.settings.mode].seats.filter((seat) => wouldPeek(room, id, seat)),
