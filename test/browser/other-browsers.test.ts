@@ -14,6 +14,23 @@ const field = (name) =>
 const card = (index) => `(//*[@aria-label="Board"]//button)[${index + 1}]`;
 const covered = '//*[@aria-label="Board"]//button[contains(@class, "covered")]';
 
+/**
+ * In the page: what keeps a finger from a control. It is all judged at one instant, since a button
+ * that is on under the finale's stage goes off for a moment when the stage lifts.
+ */
+function obstacle(xpath) {
+  const control = document.evaluate(xpath, document).iterateNext();
+  if (!control) return "absent";
+  if (document.fonts.status !== "loaded") return "fonts loading";
+  const isUnderWay = ({ effect, playState }) =>
+    effect.getTiming().iterations === 1 && playState !== "finished";
+  if (document.getAnimations().some(isUnderWay)) return "moving";
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+  return control.contains(onTop) ? null : `under ${onTop?.className}`;
+}
+
 /** What a player does. Each step waits for its control, since WebDriver does not. */
 function playerAt(browser) {
   const count = (xpath) =>
@@ -22,27 +39,19 @@ function playerAt(browser) {
         browser.evaluate((all) => document.evaluate(`count(${all})`, document).numberValue, xpath),
       { ...PATIENT, message: xpath },
     );
-  const sees = (xpath) => count(xpath).toBeGreaterThan(0);
-  const still = () =>
-    browser.evaluate(async () => {
-      await document.fonts.ready;
-      const ending = document
-        .getAnimations()
-        .filter((each) => each.effect.getTiming().iterations === 1);
-      await Promise.allSettled(ending.map((each) => each.finished));
-    });
+  const ready = (xpath) =>
+    expect.poll(() => browser.evaluate(obstacle, xpath), { ...PATIENT, message: xpath }).toBe(null);
   async function click(xpath) {
-    await sees(xpath);
-    await still();
+    await ready(xpath);
     await browser.click(xpath);
   }
   return {
     count,
     click,
-    reads: (text) => sees(`//body[contains(., "${text}")]`),
+    reads: (text) => count(`//body[contains(., "${text}")]`).toBe(1),
     press: (name) => click(button(name)),
     async type(name, text) {
-      await sees(field(name));
+      await ready(field(name));
       await browser.type(field(name), text);
     },
   };
