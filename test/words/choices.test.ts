@@ -16,6 +16,29 @@ test("a heading picks the words and their translations, and the rest is accounte
   );
 });
 
+const RECORDS = "root,raíz,It is under the ground\nleaf,hoja,It falls in the autumn";
+
+test.each([
+  "Vocabulary,,Notes\nWord,Translation,Example",
+  "English,Spanish,\nWord,Translation,Example",
+  "Word,Translation,Example\nPalabra,Traducción,Ejemplo",
+  "Word,Translation,Example\n(English),(Spanish),(optional)",
+  "Inglés,Español,Uso\npalabra,traducción,ejemplo",
+])("a header of two rows is read as one: %j", (header) => {
+  expect(readList(`${header}\n${RECORDS}`)).toMatchObject({
+    words: ["root", "leaf"],
+    translations: ["raíz", "hoja"],
+  });
+});
+
+test.each(["English,Inglés", "Date,Fecha", "word,palabra", "back,espalda", "name,nombre"])(
+  "the first entry of a glossary is no second row of its header: %s",
+  (entry) => {
+    const { words } = readList(`Word,Translation\n${entry}\nroot,raíz\nleaf,hoja`);
+    expect(words).toEqual([entry.split(",")[0], "root", "leaf"]);
+  },
+);
+
 test.each([
   [SHEET, { words: [2], translation: 1 }, "raíz|cepa|corteza", "root|Root|bark"],
   [SHEET, { translation: null }, "root|leaf|bark", ""],

@@ -1,6 +1,6 @@
 /** Finds a table's header, and the column that most likely holds its words. */
 import { type Cell, share } from "./cell.ts";
-import { isHeader, isSection, LABELS, labelOf } from "./labels.ts";
+import { isHeader, isSection, isSubheader, LABELS, labelOf } from "./labels.ts";
 
 export type Row = { cells: Cell[]; underlined?: boolean };
 
@@ -78,6 +78,16 @@ function findHeader(rows: Row[]): number {
   });
 }
 
+/** A header's last row and its headings. A second row may name the columns, or remark on them. */
+function headerFrom(rows: Row[], first: number): [number, string[]] {
+  const [upper = [], lower = []] = [first, first + 1].map((at) =>
+    textsOf(rows[at] ?? { cells: [] }).slice(0, WIDEST),
+  );
+  if (isSubheader(lower)) return [first + 1, lower];
+  const remarks = lower.some(Boolean) && lower.every((text) => /^(?:\(.*\))?$/.test(text));
+  return [remarks ? first + 1 : first, upper];
+}
+
 function guessWords(columns: string[][], headings: string[], paired?: boolean): number[] {
   const used = [...columns.keys()].filter((at) => columns[at]?.length);
   const texts = (at = 0): string[] => columns[at] ?? [];
@@ -110,8 +120,7 @@ export function readTable(rows: Row[], choice: ColumnChoice, paired?: boolean): 
   const found = findHeader(rows);
   const firstFull = rows.findIndex((row) => sizeOf(row) > 1);
   const header = choice.header ?? found >= 0;
-  const top = header ? (found >= 0 ? found : firstFull) : -1;
-  const headings = textsOf(rows[top] ?? { cells: [] }).slice(0, WIDEST);
+  const [top, headings] = header ? headerFrom(rows, found >= 0 ? found : firstFull) : [-1, []];
   const body = rows.slice(top + 1);
   const columns = columnsOf(body);
   // A gap in the last row alone is what an odd number of words leaves in a grid.

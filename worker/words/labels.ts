@@ -98,3 +98,14 @@ export function isHeader(texts: string[], backed = false): boolean {
     (backed && known >= (/^\p{Lu}/u.test(texts[0] ?? "") ? 1 : labels.length / 2))
   );
 }
+
+/**
+ * Whether the row under a header names the columns too. Its labels must differ in kind, since
+ * "English, Inglés" and "Date, Fecha" are entries of a glossary.
+ */
+export function isSubheader(texts: string[]): boolean {
+  const filled = texts.filter(Boolean);
+  const kinds = new Set(filled.map((text) => text.split(" ").length < 3 && labelOf(text)));
+  const telling = kinds.has("words") || kinds.has("translation") || kinds.has("language");
+  return telling && kinds.size > 1 && [...kinds].every(Boolean);
+}
