@@ -89,3 +89,26 @@ test("after Two keys, the TV lays both keys side by side", async () => {
   const laid = await tv.locator(".tv-keys i").evaluateAll((all) => all.map((i) => i.className));
   expect(laid).toEqual(keys.flat());
 });
+
+test("an award shows a long name whole, beside a long title", async () => {
+  const table = await (await newTable()).start();
+  await table.clue({ number: 8 });
+  for (const agent of table.cards(table.team)) await table.guess(agent);
+  const tvs = [];
+  for (const locale of ["en", "fr", "pt"]) tvs.push(await tvOf(table, { locale }));
+  for (const name of ["Eva", "Juan Manuel", "Abuela Guadalupe", "María del Carmen Paz"]) {
+    await table.act(table.operative, "rename", { name });
+    for (const tv of tvs) {
+      const names = tv.locator(".award bdi", { hasText: name });
+      await names.first().waitFor();
+      await tv.evaluate(() => document.fonts.ready);
+      const overflows = await names.evaluateAll((all) =>
+        all.flatMap((each) => [
+          each.scrollWidth - each.clientWidth,
+          each.scrollHeight - each.clientHeight,
+        ]),
+      );
+      expect(Math.max(...overflows), name).toBeLessThanOrEqual(3);
+    }
+  }
+});

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { GameView } from "../../worker/protocol/view.ts";
 import { cardName } from "../game/card-name.ts";
 import { Figure, Mark } from "../game/figure.tsx";
+import { fitOf } from "../game/fit-word.ts";
 import { useTable } from "../game/table.ts";
 import { t } from "../locales/index.ts";
 import { Portrait } from "../ui/portrait.tsx";
@@ -39,7 +40,7 @@ export function Honours({ game, live }: { game: GameView; live: boolean }): JSX.
             <li key={award.kind} class={`award ${team ?? "agent"}`} style={{ "--order": order }}>
               <h2>{title}</h2>
               {person ? <Portrait of={person} /> : <Figure of={team ?? "agent"} />}
-              <bdi>{name}</bdi>
+              <bdi style={fitOf(name)}>{name}</bdi>
               <p>{reason}</p>
             </li>
           );
