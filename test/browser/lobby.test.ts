@@ -138,6 +138,8 @@ test("the lobby names a pack that is played alone, and counts a mix", async () =
   await table.act(table.host, "settings", { settings: { decks: ["en-kids", "en-food"] } });
   await table.act(table.host, "words", { words: ["sun", "moon"], use: "mixed" });
   await button(guest, "Words: English + 2 of your own · 2 packs · 5×4").waitFor();
+  await table.act(table.host, "settings", { settings: { decks: ["pictures"], words: "deck" } });
+  await button(guest, "Cards: Pictures · 5×4").waitFor();
 });
 
 test("no computer is offered for pictures, and a finished game's menu has Words", async () => {

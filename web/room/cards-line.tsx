@@ -17,7 +17,8 @@ export function CardsLine(): JSX.Element {
   const say = setupTexts();
   const { language, decks, words, board } = room.settings;
   const own = words !== "deck" && say.ownWords(room.customWords);
-  const deck = decks.some(isPictureDeck) ? (
+  const pictures = decks.some(isPictureDeck);
+  const deck = pictures ? (
     say.pictures
   ) : decks.length === 1 && decks[0] !== language ? (
     <PackName id={decks[0]} />
@@ -26,7 +27,7 @@ export function CardsLine(): JSX.Element {
   );
   return (
     <Button kind="tab" onPress={opens("words")}>
-      <small>{t.words + t.colon}</small>{" "}
+      <small>{(pictures && !own ? say.cards : t.words) + t.colon}</small>{" "}
       <b>
         {words === "custom" ? own : deck}
         {words === "mixed" && ` + ${own}`}

@@ -18,6 +18,7 @@ export const texts: Texts = {
   leftOut: (names) => `Offline, daher nicht im Lostopf: ${names}`,
   start: "Spiel starten",
   startWithout: (names) => `Offline, aber für Hinweise nötig: ${names}.`,
+  cards: "Karten",
   pictures: "Bilder",
   decks: (count) => `${count} Sets`,
   ownWords: (count) => counted(count, { one: "eigenes", other: "eigene" }),

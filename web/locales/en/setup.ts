@@ -16,6 +16,7 @@ export const texts = {
   leftOut: (names: string) => `Away, so left out of the deal: ${names}`,
   start: "Start the game",
   startWithout: (names: string) => `Away, and needed for clues: ${names}.`,
+  cards: "Cards",
   pictures: "Pictures",
   decks: (count: number) => `${count} packs`,
   ownWords: (count: number) => `${count} of your own`,

@@ -18,6 +18,7 @@ export const texts: Texts = {
   leftOut: (names) => `Fuera del sorteo por ausencia: ${names}`,
   start: "Empezar la partida",
   startWithout: (names) => `Falta quien da las pistas: ${names}.`,
+  cards: "Cartas",
   pictures: "Dibujos",
   decks: (count) => `${count} mazos`,
   ownWords: (count) => counted(count, { one: "propia", other: "propias" }),

@@ -17,6 +17,7 @@ export const texts: Texts = {
   leftOut: (names) => `Hors ligne, donc hors tirage : ${names}`,
   start: "Lancer la partie",
   startWithout: (names) => `Il manque ${names} pour les indices.`,
+  cards: "Cartes",
   pictures: "Images",
   decks: (count) => `${count} paquets`,
   ownWords: (count) => `${count} perso`,

@@ -18,6 +18,7 @@ export const texts: Texts = {
   leftOut: (names) => `Fora do sorteio por ausência: ${names}`,
   start: "Começar o jogo",
   startWithout: (names) => `Falta quem dá as pistas: ${names}.`,
+  cards: "Cartas",
   pictures: "Imagens",
   decks: (count) => `${count} baralhos`,
   ownWords: (count) => counted(count, { one: "própria", other: "próprias" }),
