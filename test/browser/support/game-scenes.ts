@@ -113,7 +113,7 @@ async function* pictures(page, newTable, language) {
       .nth(count - 1)
       .waitFor();
   await table.show(page, table.host);
-  await openWords(page);
+  await openWords(page, "setup.cards");
   await drawn(12);
   yield "choosing pictures";
   await table.start();

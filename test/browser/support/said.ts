@@ -5,7 +5,7 @@ import { vi } from "vitest";
 vi.mock("../../../web/locales/index.ts", () => ({ counted: String }));
 
 const FILES = import.meta.glob(
-  "../../../web/locales/*/{common,daily,game,home,lobby,memory,menu,replay,words}.ts",
+  "../../../web/locales/*/{common,daily,game,home,lobby,memory,menu,replay,setup,words}.ts",
   { eager: true, import: "texts" },
 );
 

@@ -27,8 +27,9 @@ export async function openSheet(page, name = "menu") {
   return dialog(page);
 }
 
-export async function openWords(page) {
-  await page.getByRole("button", { name: said("lobby.words", "\\s?:") }).click();
+/** With pictures chosen, the line that opens the sheet is labelled `setup.cards`. */
+export async function openWords(page, label = "lobby.words") {
+  await page.getByRole("button", { name: said(label, "\\s?:") }).click();
   await dialog(page).waitFor();
   return dialog(page);
 }
